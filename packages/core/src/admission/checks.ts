@@ -1,0 +1,35 @@
+import type { ToolCall } from "../conversation.ts";
+import type { Method, OutputKind } from "../records/receipt.ts";
+import { withoutStamp } from "../text/stamps.ts";
+
+/** A shorter form of an output that is about to be admitted. */
+export interface Candidate {
+  /** The call that made the output. */
+  call: ToolCall;
+  /** What the output was taken to be. */
+  kind: OutputKind;
+  /** The method of the latest step. */
+  method: Method;
+  /** The result as it came. */
+  original: string;
+  /** The result as it would be sent, marker included. */
+  text: string;
+}
+
+/** A condition that every step must meet. A step that fails it is left out, and the receipt says so. */
+export interface Check {
+  /** Goes on the receipt when the check fails. */
+  name: string;
+  /** Returns what is wrong with the candidate, or nothing if it may be sent. */
+  run(candidate: Candidate): string | undefined;
+}
+
+/** The first of `essential` lines that `lines` no longer hold: a notice, an error or a failing test's name. */
+export function firstLost(essential: readonly string[], lines: readonly string[]): string | undefined {
+  if (essential.length === 0) return undefined;
+  const shown = new Set(lines.map((line) => withoutStamp(line).trim()));
+  let whole: string | undefined;
+  return essential
+    .map((line) => withoutStamp(line).trim())
+    .find((line) => !shown.has(line) && !(whole ??= lines.join("\n")).includes(line));
+}

@@ -1,0 +1,14 @@
+import type { Policy } from "../policy/policy.ts";
+import type { Fingerprints } from "../reducers/point/targets.ts";
+import type { Store } from "../store/store.ts";
+import type { Judges } from "./draft.ts";
+import type { Recovery } from "./marker.ts";
+
+/** A pruner's options, checked and with their defaults. */
+export interface Setup extends Judges {
+  store: Store;
+  policy: Policy;
+  recovery?: Recovery;
+  shadow: boolean;
+  fingerprints: Fingerprints;
+}

@@ -1,0 +1,100 @@
+import { stringsIn, type ToolCall } from "../conversation.ts";
+import { type Action, actionOfPipeline, pathsIn } from "./programs.ts";
+import { literalsIn } from "./script-literals.ts";
+import { parseShell } from "./shell.ts";
+
+/** What a call does, whichever agent's tools it uses. */
+export interface CallFacts {
+  /** Each distinct thing that it does. */
+  actions: Action[];
+  /** The shell commands that it runs. */
+  commands: string[];
+  /** The paths that it names. */
+  paths: string[];
+  /** The tools that it uses: its own, and those that its script calls. */
+  tools: string[];
+  /** Texts that the model wrote in it, such as a new file or a patch. */
+  written: string[];
+  /** Its command or path, for people. */
+  label: string;
+  /** Equal for two calls that ask for the same thing. */
+  signature: string;
+}
+
+const TOOLS: [RegExp, Action][] = [
+  [/^(?:read|view|open|cat|get)(?:_?(?:many_|text_)?files?(?:_contents)?)?$/i, "read"],
+  [/^(?:grep|rg|grep_search|search_file_content|search_files?|search_dir)$/i, "search"],
+  [/^(?:glob|ls|find|find_file|list|list_dir(?:ectory)?|list_files)$/i, "list"],
+  [/^(?:(?:multi|notebook)?edit|write|replace|patch|save|create|apply_patch|(?:write|edit)_file)$/i, "edit"],
+];
+const PATH_KEYS = ["file_path", "filePath", "path", "absolute_path", "filename", "file", "paths"];
+/** Arguments that do not change what a call prints. */
+const INCIDENTAL = /^(?:description|justification|timeout|yield_time)/;
+const PATCHED_FILE = /^\*\*\* (?:Add|Update|Delete) File: (.+)$/gm;
+
+const known = new WeakMap<ToolCall, CallFacts>();
+
+/** Reads a call's tool name and arguments for what it does. */
+export function describeCall(call: ToolCall): CallFacts {
+  const facts = known.get(call) ?? describe(call);
+  known.set(call, facts);
+  return facts;
+}
+
+function describe({ tool, input }: ToolCall): CallFacts {
+  const args: Record<string, unknown> = typeof input === "object" && input !== null ? { ...input } : { input };
+  const script = typeof args.input === "string" && /\btools\.\w+\(/.test(args.input) ? args.input : undefined;
+  const literals = script === undefined ? [] : literalsIn(script);
+  const commands = script
+    ? literals.filter(({ key }) => key === "cmd" || key === "command").map(({ value }) => value)
+    : commandsIn(tool, args);
+  const texts = script ? literals.map(({ value }) => value) : stringsIn(input);
+  const patched = texts.flatMap((text) => [...text.matchAll(PATCHED_FILE)].map(([, path = ""]) => path));
+  const named = PATH_KEYS.flatMap((key) => stringsIn(args[key]));
+  const pipelines = commands.flatMap(parseShell);
+
+  const actions = new Set(pipelines.flatMap((pipeline) => actionOfPipeline(pipeline) ?? []));
+  if (patched.length > 0) actions.add("edit");
+  if (actions.size === 0) actions.add(commands.length > 0 ? "run" : actionOfTool(tool, args));
+  // Without a command in sight, a script's strings are all that can name a secret or a rule file.
+  const guessed = commands.length === 0 ? literals.flatMap(({ value }) => parseShell(value)) : [];
+
+  return {
+    actions: [...actions],
+    commands,
+    paths: [...new Set([...named, ...patched, ...[...pipelines, ...guessed].flatMap(pathsIn)])],
+    tools: [tool, ...[...(script ?? "").matchAll(/\btools\.(\w+)\(/g)].map(([, name = ""]) => name)],
+    written: texts.filter((text) => text.includes("\n")),
+    label: commands.join("; ") || [...stringsIn(args.pattern), ...named, ...patched].join(" "),
+    signature: JSON.stringify([
+      tool,
+      commands.length > 0 ? commands : Object.entries(args).filter(([key]) => !INCIDENTAL.test(key)),
+    ]),
+  };
+}
+
+function commandsIn(tool: string, args: Record<string, unknown>): string[] {
+  if (/editor|edit_tool/.test(tool)) return [];
+  const command = args.cmd ?? args.command ?? (/^(?:bash|sh|shell)$/i.test(tool) ? args.input : undefined);
+  if (typeof command === "string") return [command];
+  const words = stringsIn(command);
+  if (words.length > 0) return [/^-\w*c$/.test(words[1] ?? "") ? (words[2] ?? "") : words.join(" ")];
+  return stringsIn(args.commands);
+}
+
+function actionOfTool(tool: string, args: Record<string, unknown>): Action {
+  if (/editor|edit_tool/.test(tool)) return args.command === "view" ? "read" : "edit";
+  const name = tool.split("__").at(-1) ?? tool;
+  return TOOLS.find(([pattern]) => pattern.test(name))?.[1] ?? "other";
+}
+
+/** Whether two paths can name one file, when either may be relative. */
+export function isSamePath(a: string, b: string): boolean {
+  const [x, y] = [a, b].map((path) => `/${path.replaceAll("\\", "/").replace(/^(?:\.?\/)+/, "")}`) as [string, string];
+  return x.endsWith(y) || y.endsWith(x);
+}
+
+/** Whether two calls name a file in common. */
+export function sharePath(a: CallFacts, b: CallFacts): boolean {
+  return a.paths.some((path) => b.paths.some((other) => isSamePath(path, other)));
+}

@@ -1,0 +1,52 @@
+/** A tool call, as the model made it. */
+export interface ToolCall {
+  /** The provider's id for the call. Empty where the API has none. */
+  id: string;
+  /** The tool's name. */
+  tool: string;
+  /** Parsed arguments, or the raw text of a free-form tool. */
+  input: unknown;
+  /** The call was made by a program, which will parse the result. */
+  feedsProgram?: boolean;
+}
+
+/** One text of a tool result. A result with several text parts is several of these. */
+export interface ToolResult {
+  /** Tells a result from the other entries. */
+  kind: "result";
+  /** The id of the call that this answers. Empty where the API has none. */
+  id: string;
+  /** The text as the client sent it. */
+  text: string;
+  /** The call that this answers, where it is known. */
+  call?: ToolCall;
+  /** The client flagged the call as failed. */
+  isError?: boolean;
+}
+
+/** One step of a conversation, in no provider's format. */
+export type Entry =
+  | { kind: "system" | "user"; text: string }
+  | { kind: "model"; text: string; boundReasoning?: boolean }
+  | { kind: "call"; call: ToolCall }
+  | ToolResult;
+
+export function isModelOutput(entry: Entry): boolean {
+  return entry.kind === "model" || entry.kind === "call";
+}
+
+/** Results from this index on are fresh: no model output follows them. */
+export function freshFrom(entries: readonly Entry[]): number {
+  return entries.findLastIndex(isModelOutput) + 1;
+}
+
+/** Every string inside a JSON value, such as a call's arguments. */
+export function stringsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+}
+
+/** The text of an entry, as the model reads it. */
+export function textOf(entry: Entry): string {
+  return entry.kind === "call" ? stringsIn(entry.call.input).join("\n") : entry.text;
+}

@@ -1,0 +1,81 @@
+import { type CallFacts, describeCall, sharePath } from "../calls/describe-call.ts";
+import { type Entry, isModelOutput, stringsIn, type ToolCall, type ToolResult } from "../conversation.ts";
+import { ID_PATTERN } from "../identity.ts";
+import type { KeepReason } from "../records/receipt.ts";
+
+/** Tools that return a skill, a plan, the user's answer or a sub-agent's report. */
+const INSTRUCTION_TOOL =
+  /^(?:task|agent|question|wait|ask)$|skill|todo|plan_?mode|update_plan|(?:sub|spawn_|wait_|close_|resume_|to_)agent|task_?output|ask_?user|user_input|send_?message|investigator/i;
+const INSTRUCTION_FILE =
+  /(?:^|\/)(?:(?:AGENTS|CLAUDE|GEMINI|SKILL|PLANS?|CONVENTIONS|copilot-instructions)(?:\.\w+)?\.md|\.(?:cursor|windsurf|cline)rules|[^/]*\.(?:mdc|plan\.md))$|(?:^|\/)(?:skills|plans|\.\w+\/(?:rules|commands|agents|prompts))\/.*\.(?:md|txt)$/i;
+const SECRET_FILE =
+  /(?:^|\/)(?:\.env(?:rc|\.[\w.*-]+|\*)?|[\w-]+\.env|\.(?:npmrc|netrc|pypirc|pgpass|git-credentials)|\.?credentials(?:\.\w+)?|secrets?\.(?:json|ya?ml|toml)|id_(?:rsa|ed25519|ecdsa|dsa)|[^/]*\.(?:pem|key|p12|pfx|tfvars|tfstate)|\.kube\/config)$/i;
+const SECRET_COMMAND = /(?:^|[;&|]\s*)(?:env|printenv|export -p)\s*(?:$|[;&|])/;
+const SECRET_TEXT = /-----BEGIN [A-Z ]*PRIVATE KEY-----|(?:^|\/|\\n)\.env(?:\.[\w.-]+)?[:-](?:\d+[:-])?\w+=/m;
+const ORIGINAL = /\/originals(?:[/\s"']|$)|\bfreshcut show\b|read_original/;
+const EDIT_FAILED =
+  /^(?:<tool_use_error>|error\b|failed\b|could not\b|exit code:? [1-9]|script (?:failed|error))|verification failed|failed to (?:find|apply)|exited with code [1-9]/im;
+
+/** What the rules may know about a fresh result. */
+export interface Situation {
+  result: ToolResult;
+  call: ToolCall;
+  /** The conversation up to the result. */
+  earlier: readonly Entry[];
+  wasShortened(result: ToolResult): boolean;
+}
+
+/** The reason why a result stays whole in every profile, if there is one. */
+export function alwaysWhole(situation: Situation): KeepReason | undefined {
+  const { result, call } = situation;
+  const facts = describeCall(call);
+  const asked = askedText(call);
+  const names = (pattern: RegExp): boolean => facts.paths.some((path) => pattern.test(path.replaceAll("\\", "/")));
+
+  if (names(SECRET_FILE) || facts.commands.some((command) => SECRET_COMMAND.test(command))) return "secret";
+  if (SECRET_TEXT.test(result.text)) return "secret";
+  if (call.feedsProgram) return "feeds-program";
+  if (ORIGINAL.test(asked) || idsMentionedBy(call).length > 0) return "recovery";
+  if (asked.includes("FRESHCUT_RAW=1")) return "raw-requested";
+  if (facts.tools.some((tool) => INSTRUCTION_TOOL.test(tool)) || names(INSTRUCTION_FILE)) return "instructions";
+  if (followsFailedEdit(facts, situation.earlier)) return "after-failed-edit";
+  if (repeatsShortenedCall(facts, situation)) return "repeated-call";
+  return undefined;
+}
+
+function askedText(call: ToolCall): string {
+  return [call.tool, ...stringsIn(call.input)].join("\n");
+}
+
+/** Whatever in a call could be a receipt's id. Any recovery route has to pass one. */
+export function idsMentionedBy(call: ToolCall): string[] {
+  return askedText(call).match(ID_PATTERN) ?? [];
+}
+
+function followsFailedEdit(facts: CallFacts, earlier: readonly Entry[]): boolean {
+  if (!facts.actions.includes("read") && !facts.actions.includes("search")) return false;
+  const results = earlier.filter((entry) => entry.kind === "result");
+  const lastEdit = results.findLast(({ call }) => {
+    const edit = call && describeCall(call);
+    return edit?.actions.includes("edit") && sharePath(edit, facts);
+  });
+  if (!lastEdit) return false;
+  return results.some((part) => part.call === lastEdit.call && (part.isError || EDIT_FAILED.test(part.text.slice(0, 300))));
+}
+
+/** An agent that asks again at once did not find what it needed. */
+function repeatsShortenedCall(facts: CallFacts, situation: Situation): boolean {
+  const { earlier } = situation;
+  const turnEnd = earlier.findLastIndex(isModelOutput);
+  const lastResult = earlier.findLastIndex((entry, i) => i < turnEnd && entry.kind === "result");
+  const turnBefore = earlier.findLastIndex((entry, i) => i < lastResult && isModelOutput(entry));
+  return earlier
+    .slice(turnBefore + 1, lastResult + 1)
+    .some(
+      (entry) =>
+        entry.kind === "result" &&
+        entry.call !== undefined &&
+        describeCall(entry.call).signature === facts.signature &&
+        situation.wasShortened(entry),
+    );
+}

@@ -1,0 +1,71 @@
+import type { CallFacts } from "../calls/describe-call.ts";
+import type { Action } from "../calls/programs.ts";
+import type { OutputKind } from "../records/receipt.ts";
+import { codeShare, dataRows, isDiff, logShare, repetitiveShare, sampleOf, searchShare } from "../text/shapes.ts";
+
+const LOG_FILE = /\.(?:log|out|err|output)(?:\.\d+)?$/;
+const TEXT_FILE = /\.txt$|(?:^|\/)[^./]+$/;
+const PROSE_FILE = /\.(?:mdx?|rst|adoc)$/;
+const DATA_FILE = /\.(?:jsonl?|ndjson|csv|tsv)$/;
+
+/** What an output is, judged by its content as well as by its call. When unsure, it is not a log. */
+export function classify(facts: CallFacts, lines: readonly string[]): OutputKind {
+  const sample = sampleOf(lines);
+  const kinds = new Set(facts.actions.map((action) => kindOf(action, facts.paths, lines, sample)));
+  const [only] = kinds;
+  if (only && kinds.size === 1) return only;
+  // A script prints each command's result apart, so this text may be the log alone.
+  const isScript = facts.commands.length > 1;
+  if (isScript && kinds.has("log") && logShare(sample) >= 0.8 && codeShare(sample) === 0) return "log";
+  return "mixed";
+}
+
+function kindOf(action: Action, paths: string[], lines: readonly string[], sample: string[]): OutputKind {
+  switch (action) {
+    case "search":
+      return "search";
+    case "list":
+      return "listing";
+    case "diff":
+      return "diff";
+    case "edit":
+      return "source";
+    case "query":
+      return "data";
+    case "describe":
+      return "prose";
+    case "read":
+      return kindOfFile(paths, lines, sample);
+    default:
+      return kindOfContent(action, lines, sample);
+  }
+}
+
+function kindOfFile(paths: string[], lines: readonly string[], sample: string[]): OutputKind {
+  const all = (pattern: RegExp): boolean => paths.length > 0 && paths.every((path) => pattern.test(path));
+  if (all(LOG_FILE)) return isData(sample) ? "data" : "log";
+  if (all(DATA_FILE)) return "data";
+  if (all(PROSE_FILE)) return "prose";
+  return all(TEXT_FILE) && codeShare(sample) < 0.05 ? kindOfContent("other", lines, sample) : "source";
+}
+
+function kindOfContent(action: Action, lines: readonly string[], sample: string[]): OutputKind {
+  if (isData(sample)) return "data";
+  const logLike = logShare(sample);
+  if (isDiff(lines) && logLike < 0.3) return "diff";
+  if (codeShare(sample) >= 0.3) return "source";
+  if (action === "build" || logLike >= (action === "run" ? 0.3 : 0.6)) return "log";
+  if (searchShare(sample) >= 0.8) return "prose";
+  return action === "run" && repetitiveShare(sample) >= 0.9 && isWordy(sample) ? "log" : "prose";
+}
+
+function isData(sample: string[]): boolean {
+  const isJson = /^\s*[[{]\s*(?:["{[]|$)/.test(sample[0] ?? "") && /[\]}"]\s*,?\s*$|.{300}/.test(sample.at(-1) ?? "");
+  return isJson || dataRows(sample).size >= sample.length * 0.6;
+}
+
+/** Like lines that read as messages, not as aligned columns or `key=value` records. */
+function isWordy(sample: string[]): boolean {
+  const messages = sample.filter((line) => /[a-z]{2,} (?:\S+ ){0,2}[a-z]{2,}/i.test(line) && !/\S {2,}\S|=.*=/.test(line));
+  return messages.length >= sample.length * 0.8;
+}

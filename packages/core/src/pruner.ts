@@ -1,0 +1,124 @@
+import type { Check } from "./admission/checks.ts";
+import { DecisionKeeper } from "./admission/decision-keeper.ts";
+import type { Recovery } from "./admission/marker.ts";
+import { settle } from "./admission/settle.ts";
+import type { Setup } from "./admission/setup.ts";
+import { type AdmitRequest, Turn } from "./admission/turn.ts";
+import type { Entry, ToolCall, ToolResult } from "./conversation.ts";
+import { FreshcutError } from "./errors.ts";
+import { estimateTokens, type TokenCounter } from "./estimate-tokens.ts";
+import { Lru } from "./lru.ts";
+import { type Policy, parsePolicy } from "./policy/policy.ts";
+import type { Receipt } from "./records/receipt.ts";
+import { memoryStore } from "./store/memory-store.ts";
+import { type LineRange, readOriginal } from "./store/queries.ts";
+import type { Decision, Store } from "./store/store.ts";
+
+const REMEMBERED_PASSAGES = 20_000;
+const RECENT_ENTRIES = 16;
+
+/** Everything is optional. With no `recovery`, only folds are used. */
+export interface PrunerOptions extends Partial<Policy> {
+  /** Where decisions and originals are kept. Default: in memory. */
+  store?: Store;
+  /** How the agent reads an original. */
+  recovery?: Recovery;
+  /** Your own conditions, beside those that every method passes. */
+  checks?: readonly Check[];
+  /** Default: {@link estimateTokens}. */
+  countTokens?: TokenCounter;
+  /** Record what would be saved, and keep new results whole. Earlier decisions are still replayed. */
+  shadow?: boolean;
+}
+
+/** A tool's output, as your own agent loop has it. */
+export interface ToolOutput extends ToolCall {
+  /** The text that the tool returned. */
+  output: string;
+  /** The call failed. */
+  isError?: boolean;
+  /** The conversation so far, with results as they first came. Pointers need it. */
+  history?: readonly Entry[];
+  /** What the user asked for, which tells an optimizer what matters. Default: the last user entry of `history`. */
+  task?: string;
+}
+
+/** What to send in place of one output. */
+export interface Admitted {
+  /** The text for the model. Keep it in your history. */
+  text: string;
+  /** What was decided, and why. */
+  receipt: Receipt;
+}
+
+/** What to send for the results of one request. */
+export interface AdmittedRequest {
+  /** The id that this request's receipts name. */
+  id: string;
+  /** The conversation that it belongs to. */
+  conversation: string;
+  /** Each result's decision, in order. Under `replayOnly`, an undecided result is left out. */
+  results: { index: number; isFresh: boolean; decision: Decision }[];
+  /** The receipts of the decisions that this request made. */
+  receipts: Receipt[];
+}
+
+/** Decides once what is sent for each tool output, and keeps to it. */
+export interface Pruner {
+  /** Where its decisions and originals are. */
+  readonly store: Store;
+  /** Admits one output. The same id and output always give the same text. */
+  admit(output: ToolOutput): Promise<Admitted>;
+  /** Admits a whole request: replays what is decided, keeps what is old, and shortens what is fresh. */
+  admitRequest(request: AdmitRequest): Promise<AdmittedRequest>;
+  /** The original of a shortened output, or some of its lines, as its gaps number them. */
+  recover(id: string, options?: { lines?: LineRange }): Promise<string>;
+}
+
+/** Makes a pruner. It needs no key and no set-up. */
+export function createPruner(options: PrunerOptions = {}): Pruner {
+  const { store = memoryStore(), recovery, checks = [], countTokens = estimateTokens, shadow = false } = options;
+  const setup: Setup = {
+    store,
+    recovery,
+    checks,
+    countTokens,
+    shadow,
+    policy: parsePolicy(options),
+    fingerprints: new Lru(REMEMBERED_PASSAGES),
+  };
+  const keeper = new DecisionKeeper(store);
+  /** Stands in for a history that the caller does not give, so that a repeat or a failed edit is noticed. */
+  let recent: Entry[] = [];
+
+  async function admitRequest(request: AdmitRequest): Promise<AdmittedRequest> {
+    const turn = new Turn(request);
+    const receipts = await settle(turn, keeper, setup);
+    const results = turn.slots.flatMap(({ id, index, isFresh }) => {
+      const decision = turn.decisions.get(id);
+      return decision ? [{ index, isFresh, decision }] : [];
+    });
+    return { id: turn.id, conversation: turn.conversation, results, receipts };
+  }
+
+  async function admit({ output, isError, history, task, ...call }: ToolOutput): Promise<Admitted> {
+    for (const [name, value] of Object.entries({ id: call.id, tool: call.tool, output })) {
+      if (typeof value !== "string") throw new FreshcutError("invalid-input", `admit() needs ${name} as a string.`);
+    }
+    const result: ToolResult = { kind: "result", id: call.id, text: output, call, isError };
+    const own: Entry[] = [{ kind: "call", call }, result];
+    const asked: Entry[] = task === undefined ? [] : [{ kind: "user", text: task }];
+    const { results, receipts } = await admitRequest({
+      entries: [...(history ?? recent), ...asked, ...own],
+      withoutPointers: !history,
+    });
+    if (!history) recent = [...recent, ...own].slice(-RECENT_ENTRIES);
+
+    const { id = "", text } = results.at(-1)?.decision ?? {};
+    const receipt = receipts.find((made) => made.id === id) ?? keeper.unsaved(id)?.receipt ?? (await store.get("receipts", id));
+    if (!receipt) throw new FreshcutError("store-unreadable", `The store has a decision for ${id} but no receipt.`);
+    return { text: text ?? output, receipt };
+  }
+
+  return { store, admit, admitRequest, recover: (id, { lines } = {}) => readOriginal(store, id, lines) };
+}

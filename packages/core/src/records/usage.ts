@@ -1,0 +1,29 @@
+import { z } from "zod";
+
+/** Tokens that a provider reported for one request. An absent count is unknown, not zero. */
+export interface Usage {
+  /** The whole prompt, cache reads and writes included. */
+  input?: number;
+  /** The part of `input` that was read from the cache. */
+  cacheRead?: number;
+  /** The part of `input` that was written to the cache at a surcharge. */
+  cacheWrite?: number;
+  /** The part of `cacheWrite` with a long lifetime, which costs more. */
+  cacheWriteLong?: number;
+  /** The whole reply, reasoning included. */
+  output?: number;
+  /** The part of `output` that was reasoning. */
+  reasoning?: number;
+}
+
+const count = z.number().optional();
+
+/** Checks a {@link Usage}. */
+export const usageSchema: z.ZodType<Usage> = z.object({
+  input: count,
+  cacheRead: count,
+  cacheWrite: count,
+  cacheWriteLong: count,
+  output: count,
+  reasoning: count,
+});

@@ -1,0 +1,32 @@
+import type { GutterLine } from "../../text/gutters.ts";
+import { isNote, note, type Step } from "../step.ts";
+import type { Run } from "./find-runs.ts";
+
+/** Replaces the inside of each run with a pointer to where the model has already seen it. */
+export function pointerStep(source: readonly string[], parsed: readonly GutterLine[], runs: readonly Run[]): Step {
+  const pieces = runs.map((run, i) => [...source.slice(runs[i - 1]?.last ?? 0, run.first + 1), pointerNote(run, parsed)]);
+  const lines = [...pieces, source.slice(runs.at(-1)?.last ?? 0)].flat();
+  return { name: "pointers", method: "point", lines, isFaithful: () => runs.every((run) => resolves(run, parsed)) };
+}
+
+/** The printed numbers of the lines between two anchors, if they run without a break. */
+function rangeBetween(lines: readonly GutterLine[], first: number, last: number): string | undefined {
+  const [from, to] = [lines[first]?.number, lines[last]?.number];
+  return from !== undefined && to === from + last - first ? `${from + 1}-${to - 1}` : undefined;
+}
+
+function pointerNote({ first, last, target, targetFirst }: Run, parsed: readonly GutterLine[]): string {
+  const here = rangeBetween(parsed, first, last);
+  const there = rangeBetween(target.lines, targetFirst, targetFirst + last - first);
+  const count = `${last - first - 1} lines${here ? ` (${here})` : ""}`;
+  const place = there && there !== here ? `lines ${there} of` : "in";
+  return note(`${count} same as ${place} ${target.passage.name} above`);
+}
+
+/** Follows a pointer as a reader would: finds its two anchors in the text that was sent, and reads between them. */
+function resolves({ first, last, target }: Run, parsed: readonly GutterLine[]): boolean {
+  const expected = parsed.slice(first, last + 1).map(({ content }) => content);
+  const [from, to] = [expected[0], expected.at(-1)].map((anchor = "") => target.anchors.get(anchor));
+  const found = from === undefined || to === undefined ? [] : target.lines.slice(from, to + 1);
+  return found.length === expected.length && found.every(({ content }, i) => content === expected[i] && !isNote(content));
+}

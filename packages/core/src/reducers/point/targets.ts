@@ -1,0 +1,73 @@
+import { type CallFacts, sharePath } from "../../calls/describe-call.ts";
+import type { Lru } from "../../lru.ts";
+import { type GutterLine, splitGutters } from "../../text/gutters.ts";
+import { isNote } from "../step.ts";
+import type { Passage } from "./context.ts";
+
+const MAX_TARGETS = 16;
+const MIN_ANCHOR_CHARS = 6;
+
+/** A passage that shares lines with the fresh output. */
+export interface Target {
+  passage: Passage;
+  lines: GutterLine[];
+  /** Lines that occur once in it, by content. Only these can mark the ends of a run. */
+  anchors: Map<string, number>;
+  isSameFile: boolean;
+}
+
+/** Hashes of each passage's lines, so that a long history need not be split again for every output. */
+export type Fingerprints = Lru<Int32Array>;
+
+function isDistinctive(content: string): boolean {
+  return content.trim().length >= MIN_ANCHOR_CHARS && !isNote(content);
+}
+
+/** FNV-1a, cut to a small integer. A collision only costs a closer look. */
+function hashOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return hash >>> 2;
+}
+
+function hashesOf(lines: readonly GutterLine[]): Set<number> {
+  return new Set(lines.filter(({ content }) => isDistinctive(content)).map(({ content }) => hashOf(content)));
+}
+
+/** The passages that share most with `fresh`. */
+export function findTargets(
+  fresh: readonly GutterLine[],
+  facts: CallFacts,
+  passages: readonly Passage[],
+  fingerprints: Fingerprints,
+): Target[] {
+  const wanted = hashesOf(fresh);
+  const sharedWith = (passage: Passage): number => {
+    const hashes =
+      fingerprints.get(passage.key) ??
+      fingerprints.set(passage.key, Int32Array.from(hashesOf(splitGutters(passage.lines()))));
+    let shared = 0;
+    for (const hash of hashes) if (wanted.has(hash)) shared++;
+    return shared;
+  };
+  return passages
+    .map((passage) => ({ passage, shared: sharedWith(passage) }))
+    .filter(({ shared }) => shared >= 3)
+    .reverse()
+    .sort((a, b) => b.shared - a.shared)
+    .slice(0, MAX_TARGETS)
+    .map(({ passage }) => {
+      const lines = splitGutters(passage.lines());
+      return { passage, lines, anchors: anchorsOf(lines), isSameFile: sharePath(facts, passage.facts) };
+    });
+}
+
+function anchorsOf(lines: readonly GutterLine[]): Map<string, number> {
+  const anchors = new Map<string, number>();
+  const repeated = new Set<string>();
+  lines.forEach(({ content }, index) => {
+    if (anchors.delete(content)) repeated.add(content);
+    else if (isDistinctive(content) && !repeated.has(content)) anchors.set(content, index);
+  });
+  return anchors;
+}

@@ -1,0 +1,70 @@
+import type { OutputKind } from "../records/receipt.ts";
+import { withoutStamp } from "./stamps.ts";
+import { DIVIDER } from "./unwrap-json.ts";
+
+/** Patterns look this far into a line, which bounds their cost on a very long one. */
+const SEEN_CHARS = 2000;
+
+/** What a client says inside an output, about the output. */
+const NOTICE =
+  /…\d+ (?:tokens|chars) truncated…|^\s*(?:\.\.\. ?)?\[.{0,80}(?:truncated|omitted|collapsed).{0,200}\]|^\(?Results (?:are )?truncated|^<\/?(?:system-reminder|warning|output_head|output_tail|elided_chars|bash_metadata)>|^(?:exit(?:ed with)? (?:code|status)|command (?:exited|timed out))\b/i;
+
+/** Lines that report a failure wherever they stand, even between the lines of a source file. */
+const CERTAIN_FAILURE =
+  /^(?:(?:error|fatal|panic)(?:\[\w+\])?: |\s*--- FAIL|FAIL(?:ED)?[ \t:]|not ok |Traceback \(|[\w.]*(?:Error|Exception): |[\w./-]+: .*(?:No such file|Permission denied|not found))/;
+
+const FAILED_TEST = /^\s*(?:[✗✘✕✖×❌●]|\d+\) \S|_{3,} .+ _{3,}$|---- .+ ----$|E {2,}\S)|\bFAIL(?:ED|URE)?\b/u;
+const ERROR_WORD =
+  /(?<![\w/.=-])(?:errors?|err!|exception|traceback|panic(?:ked)?|fatal|critical|fail(?:s|ed|ing|ures?)?|denied|refused|not found|no such|cannot|can't|could not|couldn't|unable to|timed out|segmentation fault|aborted|killed|crashed|undefined reference|out of memory|exit(?:ed|ing)?(?: with)? (?:code|status):? [1-9]\d*)(?![\w/-]|\.\w)|level=(?:error|fatal)|错误|失败|エラー|失敗|ошибка/i;
+const ERROR_NAME = /\b[A-Z]\w{0,60}(?:Error|Exception)(?::|$)|\bE(?:NOENT|ACCES|PERM|CONN[A-Z]+|TIMEDOUT|ADDRINUSE|LIFECYCLE)\b|\bERR(?:_[A-Z]|\b)|\bSIG(?:SEGV|ABRT|KILL)\b/;
+const PASSED = /^\s*(?:[✓✔√]|ok\b|PASS\b|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT)|(?:PASSED|SKIPPED|XFAIL)\b)|\b(?:PASSED|SKIPPED|XFAIL)\b|\.\.\. (?:ok|ignored)\b/u;
+const NO_FAILURES = /\b(?:0|no) (?:errors?|fail\w*)|\b(?:errors?|fail\w*)[:=] ?0\b/gi;
+const WARNING = /(?<![\w/.-])(?:warn(?:ing)?s?|deprecated)(?![\w/-])|[a-z]Warning:|⚠/i;
+const VOLATILE = /\d\d:\d\d:\d\d(?:[.,]\d+)?|(?<![\w.])\d+(?:\.\d+)? ?(?:[mµn]?s)\b|\[ *\d+%\]|^#\d+ \d+\.\d+ /g;
+
+/** Whether a line is the client speaking, not the tool. */
+export function isNotice(line: string): boolean {
+  const isLong = line.length > SEEN_CHARS;
+  return line === DIVIDER || (isLong && line.includes(" truncated…")) || NOTICE.test(line.slice(0, SEEN_CHARS));
+}
+
+/** Whether a line of a log, without its stamp, names an error or a failing test. */
+export function isFailure(line: string): boolean {
+  const text = line.slice(0, SEEN_CHARS);
+  if (CERTAIN_FAILURE.test(text)) return true;
+  if (FAILED_TEST.test(text)) return FAILED_TEST.test(text.replace(NO_FAILURES, ""));
+  if (ERROR_NAME.test(text)) return !PASSED.test(text);
+  return ERROR_WORD.test(text) && !PASSED.test(text) && ERROR_WORD.test(text.replace(NO_FAILURES, ""));
+}
+
+export function isWarning(line: string): boolean {
+  const text = line.slice(0, SEEN_CHARS);
+  return WARNING.test(text) && !PASSED.test(text);
+}
+
+/** The lines of an output that no method may remove, and those that only repeat one of them. */
+export interface Signals {
+  /** Indexes of the client's notices, and of the first of each distinct failure. */
+  essential: number[];
+  /** Indexes of failures that differ from an earlier one only in times and durations. */
+  repeats: Set<number>;
+}
+
+export function findSignals(lines: readonly string[], kind: OutputKind): Signals {
+  const signals: Signals = { essential: [], repeats: new Set() };
+  const seen = new Set<string>();
+  let inReminder = false;
+  lines.forEach((line, index) => {
+    const text = withoutStamp(line).trimEnd();
+    if (inReminder || isNotice(text)) {
+      inReminder = (inReminder || text === "<system-reminder>") && !text.endsWith("</system-reminder>");
+      signals.essential.push(index);
+    } else if (kind === "log" ? isFailure(text) : CERTAIN_FAILURE.test(text.slice(0, SEEN_CHARS))) {
+      const key = text.replace(VOLATILE, "").trim();
+      if (seen.has(key)) signals.repeats.add(index);
+      else signals.essential.push(index);
+      seen.add(key);
+    }
+  });
+  return signals;
+}
