@@ -1,0 +1,6 @@
+/**
+ * Stores that outlive the process, with originals as files.
+ * @module @freshcut/store
+ */
+export type { DurableStore } from "./sql-store.ts";
+export { type StoreOptions, sqliteStore } from "./sqlite-store.ts";

@@ -1,0 +1,43 @@
+import { randomUUID } from "node:crypto";
+import { mkdir, open, rename, rm } from "node:fs/promises";
+import { dirname, join } from "node:path";
+
+export const PRIVATE_FOLDER = 0o700;
+export const PRIVATE_FILE = 0o600;
+
+export function originalPath(folder: string, id: string): string {
+  return join(folder, `${id}.txt`);
+}
+
+/** Writes a file so that it is either whole or absent, and syncs its content. */
+export async function writeWhole(path: string, text: string): Promise<void> {
+  const temporary = `${path}.${randomUUID()}.tmp`;
+  try {
+    const file = await open(temporary, "wx", PRIVATE_FILE);
+    try {
+      await file.writeFile(text);
+      await file.datasync();
+    } finally {
+      await file.close();
+    }
+    await rename(temporary, path);
+  } catch (error) {
+    await rm(temporary, { force: true }).catch(() => {});
+    throw error;
+  }
+}
+
+/** Makes a folder's entries durable. Windows cannot open a folder, and does not need to. */
+async function syncFolder(folder: string): Promise<void> {
+  if (process.platform === "win32") return;
+  const handle = await open(folder, "r");
+  await handle.sync().finally(() => handle.close());
+}
+
+/** Writes originals into `folder`, and resolves once they would survive a power cut. */
+export async function writeOriginals(folder: string, texts: readonly { id: string; text: string }[]): Promise<void> {
+  if (texts.length === 0) return;
+  if (await mkdir(folder, { recursive: true, mode: PRIVATE_FOLDER })) await syncFolder(dirname(folder));
+  for (const { id, text } of texts) await writeWhole(originalPath(folder, id), text);
+  await syncFolder(folder);
+}

@@ -1,0 +1,123 @@
+import { type Admission, type Decision, FreshcutError, type Original, parseRecord, type Records, type Store } from "@freshcut/core";
+import { z } from "zod";
+import type { Database, Statement } from "./database.ts";
+import { originalPath, writeOriginals } from "./original-files.ts";
+
+/** A store on disk or on a server. */
+export interface DurableStore extends Store {
+  /** The folder that holds a file for each original, if it keeps files. */
+  readonly originals?: string;
+  /** The path of an original's file. Pass this as a pruner's `recovery`. Throws if it keeps no files. */
+  pathOf(this: void, id: string): string;
+  /** Releases the database. */
+  close(): Promise<void>;
+}
+
+const decisionSchema: z.ZodType<Decision> = z.object({
+  id: z.string(),
+  text: z.string().nullable(),
+  conversation: z.string(),
+  tokens: z.object({ saved: z.number(), recovered: z.number(), shadow: z.number() }),
+});
+
+/** The unwrapped text is nearly always part of the wire text, and is then stored as a range of it. */
+const packedSchema = z.object({ wire: z.string(), text: z.union([z.string(), z.tuple([z.number(), z.number()])]) });
+
+function pack({ text, wire }: Original): string {
+  const start = wire.indexOf(text);
+  return JSON.stringify({ wire, text: start < 0 ? text : [start, start + text.length] });
+}
+
+function unpack(body: string): Original {
+  const { wire, text } = packedSchema.parse(JSON.parse(body));
+  return { wire, text: typeof text === "string" ? text : wire.slice(...text) };
+}
+
+type Row = { body: string };
+
+function insertRecord(kind: keyof Records, record: Records[keyof Records], onConflict: string = ""): Statement {
+  return {
+    sql: `INSERT INTO freshcut_${kind} (id, at, conversation, body) VALUES (?, ?, ?, ?) ${onConflict}`,
+    values: [record.id, record.at, record.conversation, JSON.stringify(record)],
+  };
+}
+
+/** The store's logic, over either database. */
+export function sqlStore(db: Database, originals: string | undefined): DurableStore {
+  function statementsFor({ decision, receipt, original }: Admission): Statement[] {
+    const { id, conversation } = decision;
+    const statements = [
+      { sql: "INSERT INTO freshcut_decisions (id, body) VALUES (?, ?)", values: [id, JSON.stringify(decision)] },
+      insertRecord("receipts", receipt),
+    ];
+    if (!original) return statements;
+    const [file, body] = [originals ? originalPath(originals, id) : null, pack(original)];
+    const bytes = Buffer.byteLength(body) + (file ? Buffer.byteLength(original.text) : 0);
+    const sql = "INSERT INTO freshcut_originals (id, at, conversation, file, bytes, body) VALUES (?, ?, ?, ?, ?, ?)";
+    return [...statements, { sql, values: [id, receipt.at, conversation, file, bytes, body] }];
+  }
+
+  async function bodyOf(table: keyof Records | "originals", id: string): Promise<string | undefined> {
+    if (!/^\w+$/.test(id)) return undefined;
+    const [row] = await db.query<Row>({ sql: `SELECT body FROM freshcut_${table} WHERE id = ?`, values: [id] });
+    return row?.body;
+  }
+
+  return {
+    durable: true,
+    originals,
+    pathOf(id) {
+      if (originals) return originalPath(originals, id);
+      throw new FreshcutError("invalid-input", "This store keeps no files. Open it with an `originals` folder.");
+    },
+    async read(ids) {
+      const sql = `SELECT body FROM freshcut_decisions WHERE id IN (${db.eachOfJsonArray})`;
+      const rows = await db.query<Row>({ sql, values: [JSON.stringify(ids)] });
+      const decisions = rows.map(({ body }) => decisionSchema.parse(JSON.parse(body)));
+      return new Map(decisions.map((decision) => [decision.id, decision]));
+    },
+    async commit(batch) {
+      const texts = batch.flatMap(({ decision: { id }, original }) => (original ? [{ id, text: original.text }] : []));
+      if (originals) await writeOriginals(originals, texts);
+      // One order for all writers, so that two of them cannot each hold a row that the other waits for.
+      const ordered = batch.toSorted((a, b) => (a.decision.id < b.decision.id ? -1 : 1));
+      return db.transaction(ordered.flatMap(statementsFor));
+    },
+    async claim(id, owner, ttlMs) {
+      const now = Date.now();
+      const rows = await db.query({
+        sql: `INSERT INTO freshcut_claims (id, owner, expires) VALUES (?, ?, ?)
+              ON CONFLICT (id) DO UPDATE SET owner = excluded.owner, expires = excluded.expires
+              WHERE freshcut_claims.expires <= ? RETURNING id`,
+        values: [id, owner, now + Math.ceil(ttlMs), now],
+      });
+      return rows.length > 0;
+    },
+    async release(id, owner) {
+      await db.query({ sql: "DELETE FROM freshcut_claims WHERE id = ? AND owner = ?", values: [id, owner] });
+    },
+    async original(id) {
+      const body = await bodyOf("originals", id);
+      return body === undefined ? undefined : unpack(body);
+    },
+    async save(kind, record) {
+      await db.query(insertRecord(kind, record, "ON CONFLICT (id) DO UPDATE SET body = excluded.body"));
+    },
+    async get(kind, id) {
+      const body = await bodyOf(kind, id);
+      return body === undefined ? undefined : parseRecord(kind, JSON.parse(body));
+    },
+    async list(kind, { conversation, since = 0, after, limit }) {
+      const conditions: Required<Statement>[] = [{ sql: "at >= ?", values: [since] }];
+      if (conversation !== undefined) conditions.push({ sql: "conversation = ?", values: [conversation] });
+      if (after) conditions.push({ sql: "(at, id) < (?, ?)", values: [after.at, after.id] });
+      const rows = await db.query<Row>({
+        sql: `SELECT body FROM freshcut_${kind} WHERE ${conditions.map(({ sql }) => sql).join(" AND ")}
+              ORDER BY at DESC, id DESC LIMIT ?`,
+        values: [...conditions.flatMap(({ values }) => values), limit],
+      });
+      return rows.map(({ body }) => parseRecord(kind, JSON.parse(body)));
+    },
+    close: () => db.close(),
+  };
+}

@@ -1,0 +1,51 @@
+import { appendFile, mkdir, opendir, stat } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { FreshcutError, isFreshcutError, messageOf } from "@freshcut/core";
+import { PRIVATE_FILE, PRIVATE_FOLDER } from "./original-files.ts";
+import { type DurableStore, sqlStore } from "./sql-store.ts";
+
+/** A larger file is not read through at every start. Damage to it still fails the read that meets it. */
+const VERIFIED_BYTES = 128 * 1024 * 1024;
+
+/** Where a store puts the files that agents read. */
+export interface StoreOptions {
+  /** The folder for originals. For SQLite it defaults to `originals` beside the database. */
+  originals?: string;
+}
+
+/** Opens the SQLite store in `folder`, and creates it if it is new. Several processes may share it. */
+export async function sqliteStore(folder: string, options: StoreOptions = {}): Promise<DurableStore> {
+  const file = resolve(folder, "freshcut.db");
+  const ownOriginals = resolve(folder, "originals");
+  try {
+    await mkdir(folder, { recursive: true, mode: PRIVATE_FOLDER });
+    const hadOriginals = await holdsOriginals(ownOriginals);
+    // SQLite gives its side files the mode of this one. Closing a handle on a live database would drop its locks.
+    const size = await stat(file).then((found) => found.size, () => appendFile(file, "", { mode: PRIVATE_FILE }));
+    const { openSqlite } = await import("./sqlite-database.ts");
+    const db = await openSqlite(file, {
+      verify: (size ?? 0) <= VERIFIED_BYTES,
+      mustExistBecause: hadOriginals
+        ? `${file} is missing or empty, but ${ownOriginals} holds originals, so decisions were lost. Restore the database, or move both aside to start again.`
+        : undefined,
+    });
+    return sqlStore(db, resolve(options.originals ?? ownOriginals));
+  } catch (error) {
+    if (isFreshcutError(error)) throw error;
+    const cause = messageOf(error);
+    throw new FreshcutError("store-unreadable", `Cannot open ${file}: ${cause}. ${remedyFor(cause)}`, { cause: error });
+  }
+}
+
+function remedyFor(cause: string): string {
+  if (/locked/.test(cause)) return "Close the program that holds it, and try again.";
+  if (!/malformed|not a database/.test(cause)) return "Check that the folder can be written and the disk has room.";
+  return "Restore it from a backup. If you move it aside instead, conversations that it shortened may not resume.";
+}
+
+async function holdsOriginals(folder: string): Promise<boolean> {
+  for await (const entry of await opendir(folder).catch(() => [])) {
+    if (entry.isDirectory() ? await holdsOriginals(join(folder, entry.name)) : entry.name.endsWith(".txt")) return true;
+  }
+  return false;
+}
