@@ -1,0 +1,5 @@
+/**
+ * The tests that every wire format and model adapter must pass. They work with any test runner.
+ * @module @freshcut/providers/conformance
+ */
+export { type SampleStep, type WireSamples, wireFormatConformance } from "./conformance/wire-format.ts";

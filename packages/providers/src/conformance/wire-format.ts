@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { createPruner, type Usage } from "@freshcut/core";
+import type { ConformanceCase } from "@freshcut/core/conformance";
+import type { WireFormat } from "../formats/wire-format.ts";
+import { createRequestPath } from "../request/request-path.ts";
+
+/** A shell call and what it printed. */
+export interface SampleStep {
+  /** The call's id. */
+  id: string;
+  /** The command. */
+  command: string;
+  /** The result's text. */
+  output: string;
+}
+
+/** How the kit writes your API's messages. */
+export interface WireSamples {
+  /** A path that the format matches. */
+  path: string;
+  /** A request body: a user's message, then for each step a call to `bash` with `{ command }`, and its result. */
+  request(steps: SampleStep[]): unknown;
+  /** A whole JSON reply that reports 100 prompt tokens, 60 of them from the cache, and 7 output tokens. */
+  reply: unknown;
+  /** The same reply as the data of server-sent events, if the API streams. */
+  events?: unknown[];
+}
+
+const LOG = Array.from({ length: 300 }, (_, i) => `INFO step ${i} done`).join("\n");
+const step = (n: number, output: string = LOG): SampleStep => ({ id: `call_conformance_${n}`, command: `make t${n}`, output });
+const ODD_VALUES: unknown[] = [null, 7, "text", true, [], {}, [null], [[]], { type: null }];
+
+/** Copies of a JSON value, each with one part replaced by something odd. */
+function* damaged(value: unknown): Generator {
+  yield* ODD_VALUES;
+  if (typeof value !== "object" || value === null) return;
+  for (const [key, child] of Object.entries(value)) {
+    for (const other of damaged(child)) yield Object.assign(structuredClone(value), { [key]: other });
+  }
+}
+
+/** The tests for a {@link WireFormat}. */
+export function wireFormatConformance(format: WireFormat, samples: WireSamples): ConformanceCase[] {
+  const head = { path: samples.path, headers: {} };
+  const newPath = () => createRequestPath(createPruner({ recovery: (id) => id }), { formats: [format] });
+  const bodyOf = (steps: SampleStep[]): Buffer => Buffer.from(JSON.stringify(samples.request(steps), null, 1));
+  const resultsIn = (body: Buffer) =>
+    format.readRequest(JSON.parse(body.toString()), head).entries.filter((entry) => entry.kind === "result");
+
+  async function usageFrom(reply: string): Promise<Usage | undefined> {
+    const watch = (await newPath().prepare(format, head, bodyOf([]))).watch({ status: 200 });
+    for (const byte of Buffer.from(reply)) watch.write(Uint8Array.of(byte));
+    const { input, cacheRead, output } = (await watch.end())?.usage ?? {};
+    return { input, cacheRead, output };
+  }
+
+  const cases: Record<string, () => void | Promise<void>> = {
+    "matches its own path and not every path"() {
+      assert.equal(format.matches(samples.path), true);
+      assert.equal(format.matches("/some/other/path"), false);
+    },
+    "finds each result with its call"() {
+      const steps = [step(1, 'a "quote", \\, \0, \ud800 and 北京\r\n'), step(2, "second")];
+      const found = resultsIn(bodyOf(steps)).map(({ id, text, call }) => ({ id, text, tool: call?.tool, input: call?.input }));
+      assert.deepEqual(found, steps.map(({ id, command, output }) => ({ id, text: output, tool: "bash", input: { command } })));
+    },
+    async "shortens the fresh result and no other byte"() {
+      const { body } = await newPath().prepare(format, head, bodyOf([step(1), step(2)]));
+      const text = resultsIn(body)[1]?.text ?? "";
+      assert.ok(text.length < LOG.length, "the fresh result was not shortened");
+      assert.equal(body.toString(), bodyOf([step(1), step(2, text)]).toString());
+    },
+    async "replays a decision in later requests"() {
+      const path = newPath();
+      const [first] = resultsIn((await path.prepare(format, head, bodyOf([step(1)]))).body);
+      const [later] = resultsIn((await path.prepare(format, head, bodyOf([step(1), step(2, "ok")]))).body);
+      assert.notEqual(first?.text, LOG);
+      assert.equal(later?.text, first?.text);
+    },
+    async "reads usage from a reply and from a stream"() {
+      const expected = { input: 100, cacheRead: 60, output: 7 };
+      assert.deepEqual(await usageFrom(JSON.stringify(samples.reply)), expected);
+      if (!samples.events) return;
+      assert.deepEqual(await usageFrom(samples.events.map((event) => `data: ${JSON.stringify(event)}\r\n\r\n`).join("")), expected);
+    },
+    "leaves unreported usage unknown"() {
+      assert.equal(format.readReply({}, {}).usage, undefined);
+    },
+    "does not throw on JSON of the wrong shape"() {
+      for (const body of damaged(samples.request([step(1, "ok")]))) assert.ok(format.readRequest(body, head).entries);
+      for (const event of damaged(samples.reply)) assert.ok(format.readReply(event, {}));
+    },
+    "carries our message in its error"() {
+      assert.match(JSON.stringify(format.errorBody(503, "the cause")), /the cause/);
+    },
+  };
+  return Object.entries(cases).map(([name, run]) => ({ name, run: async () => run() }));
+}

@@ -1,0 +1,67 @@
+import type { ToolCall } from "@freshcut/core";
+import { type JsonObject, known, object, objects, string } from "../json/access.ts";
+import { anthropicUsage } from "./anthropic-usage.ts";
+import { droppedReasoning } from "./dropped-reasoning.ts";
+import { Timeline } from "./timeline.ts";
+import type { WireFormat } from "./wire-format.ts";
+
+const ERROR_TYPES: Record<number, string> = {
+  401: "authentication_error",
+  403: "permission_error",
+  404: "not_found_error",
+  413: "request_too_large",
+  429: "rate_limit_error",
+};
+
+function callOf(block: JsonObject): ToolCall {
+  const feedsProgram = (object(block.caller).type ?? "direct") !== "direct";
+  return { id: string(block.id) ?? "", tool: string(block.name) ?? "", input: block.input, feedsProgram };
+}
+
+function addMessage(timeline: Timeline, message: JsonObject, index: number): void {
+  const speaker = message.role === "assistant" ? "model" : message.role === "user" ? "user" : "system";
+  if (!Array.isArray(message.content)) timeline.say(speaker, message.content);
+  objects(message.content).forEach((block, i) => {
+    if (block.type === "tool_result") {
+      const path = ["messages", index, "content", i, "content"];
+      timeline.result(string(block.tool_use_id) ?? "", block.content, path, { isError: block.is_error === true });
+    } else if (block.type === "tool_use") timeline.call(callOf(block));
+    else if (block.type === "thinking" || block.type === "redacted_thinking") timeline.reasoning();
+    else timeline.say(speaker, block.text);
+  });
+}
+
+/** Anthropic's Messages API, which Claude Code speaks. */
+export const anthropicFormat: WireFormat = {
+  name: "anthropic",
+  matches: (path) => /\/messages(?:\/count_tokens)?$/.test(path) && !path.includes("/threads/"),
+  readRequest(json, { path }) {
+    const body = object(json);
+    const timeline = new Timeline();
+    timeline.say("system", body.system);
+    objects(body.messages).forEach((message, index) => addMessage(timeline, message, index));
+    return {
+      entries: timeline.entries,
+      model: string(body.model),
+      replayOnly: path.endsWith("/count_tokens"),
+      serverHoldsHistory: object(body.thread).type === "continue",
+    };
+  },
+  readReply(json, soFar) {
+    const event = object(json);
+    const message = object(event.message ?? event);
+    const calls = objects(message.content).filter(({ type }) => type === "tool_use").map(callOf);
+    return {
+      ...soFar,
+      ...known({
+        usage: anthropicUsage(message.usage, soFar.usage),
+        droppedReasoning: droppedReasoning(message.input_transformations),
+      }),
+      ...(calls.length > 0 && { calls }),
+    };
+  },
+  errorBody: (status, message) => ({
+    type: "error",
+    error: { type: ERROR_TYPES[status] ?? (status >= 500 ? "api_error" : "invalid_request_error"), message },
+  }),
+};

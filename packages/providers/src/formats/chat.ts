@@ -1,0 +1,29 @@
+import { known, object, objects, string } from "../json/access.ts";
+import { openaiError, openaiUsage } from "./openai-shared.ts";
+import { callWithJsonArguments, Timeline } from "./timeline.ts";
+import type { WireFormat } from "./wire-format.ts";
+
+/** OpenAI's Chat Completions, and the many servers that copy it. */
+export const chatFormat: WireFormat = {
+  name: "chat",
+  matches: (path) => path.endsWith("/chat/completions"),
+  readRequest(json) {
+    const body = object(json);
+    const timeline = new Timeline();
+    objects(body.messages).forEach((message, index) => {
+      if (message.role === "tool") {
+        timeline.result(string(message.tool_call_id) ?? "", message.content, ["messages", index, "content"]);
+      } else if (message.role === "assistant") {
+        if (message.reasoning_details) timeline.reasoning();
+        timeline.say("model", message.content);
+        for (const call of objects(message.tool_calls)) {
+          const { name, arguments: json, input } = object(call.function ?? call.custom);
+          timeline.call(callWithJsonArguments(string(call.id) ?? "", string(name) ?? "", json ?? input));
+        }
+      } else timeline.say(message.role === "user" ? "user" : "system", message.content);
+    });
+    return { entries: timeline.entries, model: string(body.model) };
+  },
+  readReply: (event, soFar) => ({ ...soFar, ...known({ usage: openaiUsage(object(event).usage) }) }),
+  errorBody: openaiError,
+};

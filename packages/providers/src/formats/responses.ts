@@ -1,0 +1,89 @@
+import type { ToolCall } from "@freshcut/core";
+import { type JsonObject, known, object, objects, string } from "../json/access.ts";
+import { droppedReasoning } from "./dropped-reasoning.ts";
+import { openaiError, openaiUsage } from "./openai-shared.ts";
+import { callWithJsonArguments, Timeline } from "./timeline.ts";
+import type { WireFormat } from "./wire-format.ts";
+
+const TEXT_OUTPUT = /^(?:function|custom_tool|local_shell|apply_patch)_call_output$/;
+/** Items that the client writes. Anything else comes from the model, and makes the results before it old. */
+const CLIENT_ITEM = /_output$|_response$|^(?:additional_tools|configuration_update|compaction_trigger)$/;
+
+const idOf = (item: JsonObject): string => string(item.call_id) ?? (/^local_shell/.test(String(string(item.type))) ? string(item.id) : "") ?? "";
+const isFromProgram = (item: JsonObject): boolean => (object(item.caller).type ?? "direct") !== "direct";
+
+function callOf(item: JsonObject): ToolCall | undefined {
+  const [id, tool, feedsProgram] = [idOf(item), string(item.name) ?? "", isFromProgram(item)];
+  switch (item.type) {
+    case "function_call":
+      return callWithJsonArguments(id, tool, item.arguments, feedsProgram);
+    case "custom_tool_call":
+      return { id, tool, input: item.input, feedsProgram };
+    case "shell_call":
+    case "local_shell_call":
+      return { id, tool: "shell", input: item.action, feedsProgram };
+    case "apply_patch_call":
+      return { id, tool: "apply_patch", input: item.operation, feedsProgram };
+    default:
+      return undefined;
+  }
+}
+
+function addItem(timeline: Timeline, item: JsonObject, index: number): void {
+  const type = string(item.type) ?? (item.role ? "message" : "item_reference");
+  const call = callOf(item);
+  const path = ["input", index, "output"];
+  // A result that goes to a program is presented as one whose call does, since the call may not be in the request.
+  const more = {
+    ...(item.status === "failed" && { isError: true }),
+    ...(isFromProgram(item) && { call: { id: idOf(item), tool: "", input: undefined, feedsProgram: true } }),
+  };
+
+  if (call) timeline.call(call);
+  else if (TEXT_OUTPUT.test(type)) timeline.result(idOf(item), item.output, path, more);
+  else if (type === "shell_call_output") {
+    objects(item.output).forEach((part, i) => {
+      for (const stream of ["stdout", "stderr"]) timeline.result(idOf(item), part[stream], [...path, i, stream], more);
+    });
+  } else if (type === "message") {
+    timeline.say(item.role === "assistant" ? "model" : item.role === "user" ? "user" : "system", item.content);
+  } else if (type === "reasoning") timeline.reasoning();
+  else if (!CLIENT_ITEM.test(type)) timeline.say("model", "");
+}
+
+/** OpenAI's Responses API, which Codex speaks. */
+export const responsesFormat: WireFormat = {
+  name: "responses",
+  matches: (path) => /\/responses(?:\/(?:compact|input_tokens))?$/.test(path),
+  readRequest(json, { path, headers }) {
+    const body = object(json);
+    const items = objects(body.input);
+    const timeline = new Timeline();
+    timeline.say("system", body.instructions);
+    timeline.say("user", string(body.input));
+    items.forEach((item, index) => addItem(timeline, item, index));
+    return {
+      entries: timeline.entries,
+      model: string(body.model),
+      replayOnly:
+        !path.endsWith("/responses") ||
+        items.at(-1)?.type === "compaction_trigger" ||
+        /"request_kind": ?"compaction"/.test(String(headers["x-codex-turn-metadata"])),
+      serverHoldsHistory: Boolean(body.previous_response_id ?? body.conversation),
+      conversationHint: string(body.conversation) ?? string(object(body.conversation).id),
+    };
+  },
+  readReply(json, soFar) {
+    const event = object(json);
+    const response = object(event.response ?? event);
+    const items = event.type === "response.output_item.done" ? [object(event.item)] : objects(response.output);
+    const calls = items.flatMap((item) => callOf(item) ?? []);
+    const others = (soFar.calls ?? []).filter(({ id }) => !calls.some((call) => call.id === id));
+    return {
+      ...soFar,
+      ...known({ usage: openaiUsage(response.usage), droppedReasoning: droppedReasoning(response.input_transformations) }),
+      ...(calls.length > 0 && { calls: [...others, ...calls] }),
+    };
+  },
+  errorBody: openaiError,
+};

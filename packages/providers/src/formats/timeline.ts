@@ -1,0 +1,54 @@
+import type { ToolCall } from "@freshcut/core";
+import { objects, parseJson, string } from "../json/access.ts";
+import type { JsonPath } from "../json/scan.ts";
+import type { WireEntry } from "./wire-format.ts";
+
+/** The text of a message whose content is a string or a list of parts. */
+export function contentText(content: unknown): string {
+  return string(content) ?? objects(content).flatMap((part) => string(part.text) ?? []).join("\n");
+}
+
+/** A call whose arguments are JSON in a string. Most calls are old and never looked at, so they are parsed on first use. */
+export function callWithJsonArguments(id: string, tool: string, json: unknown, feedsProgram?: boolean): ToolCall {
+  let input: unknown;
+  return {
+    id,
+    tool,
+    feedsProgram,
+    get input() {
+      input ??= typeof json === "string" ? (parseJson(json) ?? json) : json;
+      return input;
+    },
+  };
+}
+
+/** Collects a request's entries, and pairs each result with the latest call of its id. */
+export class Timeline {
+  readonly entries: WireEntry[] = [];
+  readonly #calls = new Map<string, ToolCall>();
+
+  say(kind: "system" | "user" | "model", content: unknown): void {
+    const text = contentText(content);
+    if (text !== "" || kind === "model") this.entries.push({ kind, text });
+  }
+
+  /** Signed or encrypted reasoning, which is valid only while the history before it is unchanged. */
+  reasoning(): void {
+    this.entries.push({ kind: "model", text: "", boundReasoning: true });
+  }
+
+  call(call: ToolCall): void {
+    this.#calls.set(call.id, call);
+    this.entries.push({ kind: "call", call });
+  }
+
+  /** Adds a result whose content is a string, or a list of parts of which only the texts are ours to change. */
+  result(id: string, content: unknown, path: JsonPath, more: { isError?: boolean; call?: ToolCall } = {}): void {
+    const shared = { kind: "result", id, call: this.#calls.get(id), ...more } as const;
+    if (typeof content === "string") this.entries.push({ ...shared, text: content, path });
+    objects(content).forEach(({ type, text }, i) => {
+      const isText = type === "text" || type === "input_text" || type === "output_text";
+      if (isText && typeof text === "string") this.entries.push({ ...shared, text, path: [...path, i, "text"] });
+    });
+  }
+}

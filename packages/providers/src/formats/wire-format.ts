@@ -1,0 +1,53 @@
+import type { Entry, ToolCall, ToolResult, Usage } from "@freshcut/core";
+import type { JsonPath } from "../json/scan.ts";
+
+/** An entry of the conversation. A result also says where its text is in the body. */
+export type WireEntry = Exclude<Entry, ToolResult> | (ToolResult & { path: JsonPath });
+
+/** What is known of a request beside its body. */
+export interface RequestHead {
+  /** The URL's path, without the query. */
+  path: string;
+  /** Headers, by lower-case name. */
+  headers: Readonly<Record<string, string | string[] | undefined>>;
+}
+
+/** What a request holds. */
+export interface WireRequest {
+  /** The conversation, in order. */
+  entries: WireEntry[];
+  /** The model that is asked for. */
+  model?: string;
+  /** It counts tokens or compacts, so stored decisions apply and no new one is made. */
+  replayOnly?: boolean;
+  /** The server holds the history, so the request has only what is new. */
+  serverHoldsHistory?: boolean;
+  /** The conversation's id, if the body has one. */
+  conversationHint?: string;
+}
+
+/** What has been read from a reply so far. */
+export interface Reply {
+  /** Token counts. */
+  usage?: Usage;
+  /** Reasoning items that the provider dropped because history differed. */
+  droppedReasoning?: number;
+  /** The calls that the model made. Needed only where the server can hold the history. */
+  calls?: ToolCall[];
+}
+
+/** One API's request and reply shapes. It points at text, and never rebuilds a request. */
+export interface WireFormat {
+  /** A short name, for logs and metrics. */
+  name: string;
+  /** The origin that the proxy sends these requests to when it has no `--upstream`. */
+  upstream?: string;
+  /** Whether POSTs to this path are in this format. */
+  matches(path: string): boolean;
+  /** Finds the results and their calls. It must not throw, whatever JSON it is given. */
+  readRequest(body: unknown, head: RequestHead): WireRequest;
+  /** Adds one stream event, or a whole JSON reply, to what is known. It must not throw. */
+  readReply(event: unknown, soFar: Reply): Reply;
+  /** An error of our own, in the shape that this API's clients understand. */
+  errorBody(status: number, message: string): unknown;
+}

@@ -1,0 +1,13 @@
+/**
+ * Wire formats, model adapters, and the request path that the proxy and the fetch wrapper share.
+ * @module @freshcut/providers
+ */
+export { countTokens } from "./count-tokens.ts";
+export { anthropicFormat } from "./formats/anthropic.ts";
+export { chatFormat } from "./formats/chat.ts";
+export { geminiFormat } from "./formats/gemini.ts";
+export { responsesFormat } from "./formats/responses.ts";
+export type { Reply, RequestHead, WireEntry, WireFormat, WireRequest } from "./formats/wire-format.ts";
+export type { JsonPath } from "./json/scan.ts";
+export { type Refusal, refusalOf } from "./request/refusal.ts";
+export { createRequestPath, type Prepared, type ReplyWatch, type RequestLimits, type RequestPath, type RequestPathOptions } from "./request/request-path.ts";

@@ -1,0 +1,103 @@
+/** The keys and indexes that lead to a value. */
+export type JsonPath = readonly (string | number)[];
+
+/** A value's place in the bytes: its first byte, and the one after its last. */
+export type Span = [start: number, end: number];
+
+interface Wanted {
+  children: Map<string | number, Wanted>;
+  span?: Span;
+}
+
+const [QUOTE, BACKSLASH] = [0x22, 0x5c];
+const opens = (code: number): boolean => code === 0x7b || code === 0x5b;
+const closes = (code: number): boolean => code === 0x7d || code === 0x5d;
+
+/** Walks JSON without building it. It reads bytes as Latin-1, so that every position is a byte offset. */
+class Scanner {
+  readonly #text: string;
+  at = 0;
+  deepest = 0;
+
+  constructor(bytes: Buffer) {
+    this.#text = bytes.toString("latin1");
+  }
+
+  /** Finds the wanted values under the one that starts here. Like `JSON.parse`, it takes the last of duplicate keys. */
+  find(wanted: Wanted): void {
+    const start = this.#skipSeparators();
+    if (wanted.children.size === 0 || !opens(this.#code())) {
+      this.skipValue();
+      wanted.span = [start, this.at];
+      return;
+    }
+    const isObject = this.#text[this.at++] === "{";
+    for (let index = 0; this.#skipSeparators() < this.#text.length && !closes(this.#code()); index++) {
+      const child = wanted.children.get(isObject ? this.#readKey() : index);
+      if (child) this.find(child);
+      else this.skipValue();
+    }
+    this.at++;
+  }
+
+  skipValue(): void {
+    this.#skipSeparators();
+    let depth = 0;
+    do {
+      const code = this.#code();
+      if (code === QUOTE) this.#skipString();
+      else this.at++;
+      if (opens(code)) this.deepest = Math.max(this.deepest, ++depth);
+      else if (closes(code)) depth--;
+      else if (depth === 0 && code !== QUOTE) while (/[\w.+-]/.test(this.#text[this.at] ?? "")) this.at++;
+    } while (depth > 0 && this.at < this.#text.length);
+  }
+
+  #code(): number {
+    return this.#text.charCodeAt(this.at);
+  }
+
+  #skipSeparators(): number {
+    while (this.#code() <= 0x20 || this.#code() === 0x2c || this.#code() === 0x3a) this.at++;
+    return this.at;
+  }
+
+  #skipString(): void {
+    for (;;) {
+      const quote = this.#text.indexOf('"', this.at + 1);
+      this.at = quote < 0 ? this.#text.length : quote;
+      let slashes = 0;
+      while (this.#text.charCodeAt(quote - 1 - slashes) === BACKSLASH) slashes++;
+      if (slashes % 2 === 0) break;
+    }
+    this.at++;
+  }
+
+  #readKey(): string {
+    const start = this.at;
+    this.#skipString();
+    const key = this.#text.slice(start, this.at);
+    return /[\\\x80-\xff]/.test(key) ? JSON.parse(Buffer.from(key, "latin1").toString()) : key.slice(1, -1);
+  }
+}
+
+/** How deeply the arrays and objects in `bytes` nest. It ends on any input, JSON or not. */
+export function depthOf(bytes: Buffer): number {
+  const scanner = new Scanner(bytes);
+  scanner.skipValue();
+  return scanner.deepest;
+}
+
+/** Where the value at each path is. `bytes` must be valid JSON. */
+export function locate(bytes: Buffer, paths: readonly JsonPath[]): (Span | undefined)[] {
+  const root: Wanted = { children: new Map() };
+  const leaves = paths.map((path) =>
+    path.reduce((node: Wanted, key) => {
+      const child: Wanted = node.children.get(key) ?? { children: new Map() };
+      node.children.set(key, child);
+      return child;
+    }, root),
+  );
+  new Scanner(bytes).find(root);
+  return leaves.map(({ span }) => span);
+}

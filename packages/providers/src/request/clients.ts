@@ -1,0 +1,25 @@
+import type { RequestHead } from "../formats/wire-format.ts";
+
+const CONVERSATION_HEADERS = ["x-claude-code-session-id", "session-id", "session_id", "x-session-id"];
+const BRANCH_HEADERS = [...CONVERSATION_HEADERS, "x-claude-code-agent-id", "thread-id"];
+
+/** What the headers say about the agent that sent a request. */
+export interface Client {
+  conversationHint?: string;
+  /** Differs between a conversation and its forks and sub-agents. */
+  branchHint: string;
+  subscription: boolean;
+  /** It cuts old results down later, so a pointer's target would not last. */
+  collapsesHistory: boolean;
+}
+
+export function clientOf({ path, headers }: RequestHead): Client {
+  const values = (names: string[]): string[] => names.flatMap((name) => headers[name] ?? []);
+  return {
+    conversationHint: values(CONVERSATION_HEADERS)[0],
+    branchHint: values(BRANCH_HEADERS).join(" "),
+    subscription:
+      "chatgpt-account-id" in headers || /\boauth-/.test(String(headers["anthropic-beta"])) || path.includes("/v1internal"),
+    collapsesHistory: /GeminiCLI/i.test(String(headers["user-agent"])),
+  };
+}

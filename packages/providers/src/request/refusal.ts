@@ -1,0 +1,28 @@
+import { isFreshcutError, messageOf } from "@freshcut/core";
+import { openaiError } from "../formats/openai-shared.ts";
+import type { WireFormat } from "../formats/wire-format.ts";
+
+/** An answer of Freshcut's own, in the provider's error shape. */
+export interface Refusal {
+  /** The HTTP status. */
+  status: number;
+  /** Headers that tell the SDKs whether to try again. */
+  headers: Record<string, string>;
+  /** JSON. */
+  body: string;
+}
+
+/** Words an error for a client of `format`. Without a status, a limit gives 413 and anything else a retryable 503. */
+export function refusalOf(error: unknown, format: WireFormat | undefined, status?: number): Refusal {
+  const code = status ?? (isFreshcutError(error, "limit-exceeded") ? 413 : 503);
+  const message = `freshcut: ${messageOf(error)}`;
+  return {
+    status: code,
+    headers: {
+      "content-type": "application/json",
+      "x-should-retry": String(code >= 500),
+      ...(code === 503 && { "retry-after": "1" }),
+    },
+    body: JSON.stringify(format ? format.errorBody(code, message) : openaiError(code, message)),
+  };
+}
