@@ -1,0 +1,5 @@
+/**
+ * The proxy, for programs that start one themselves.
+ * @module @freshcut/proxy
+ */
+export { type ProxyOptions, type RunningProxy, startProxy } from "./server/server.ts";

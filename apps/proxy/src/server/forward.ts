@@ -1,0 +1,73 @@
+import type { ServerResponse } from "node:http";
+import { messageOf } from "@freshcut/core";
+import { type Prepared, type Refusal, type ReplyWatch, type RequestPath, refusalOf, type WireFormat } from "@freshcut/providers";
+import type { Logger } from "pino";
+import type { Dispatcher } from "undici";
+import { readBody } from "./read-body.ts";
+import { type Exchange, relay } from "./relay.ts";
+import type { Telemetry } from "./telemetry.ts";
+import type { Destination } from "./upstream.ts";
+
+export interface Forwarder {
+  requestPath: RequestPath;
+  dispatcher: Dispatcher;
+  telemetry: Telemetry;
+  log: Logger;
+  maxBodyBytes: number;
+}
+
+export function refuse(response: ServerResponse, { status, headers, body }: Refusal): void {
+  response.writeHead(status, headers).end(body);
+  // Whatever is left of the request is read and dropped, or the client might never see the answer.
+  response.req.resume();
+}
+
+/** Takes one request to its provider, through the request path if it is in a format that we read. */
+export async function forward(forwarder: Forwarder, exchange: Exchange, destination: Destination, format: WireFormat | undefined): Promise<void> {
+  const { telemetry, log } = forwarder;
+  const { response, signal } = exchange;
+  const began = performance.now();
+  let prepared: Prepared | undefined;
+  let watch: ReplyWatch | undefined;
+  let outcome = "refused";
+  let problem: string | undefined;
+  try {
+    prepared = format && (await prepare(forwarder, exchange, destination, format));
+    outcome = "upstream-failed";
+    await relay(forwarder.dispatcher, exchange, destination, prepared, (started) => {
+      watch = started;
+    });
+    outcome = outcomeOf(prepared);
+  } catch (error) {
+    problem = messageOf(error);
+    if (signal.aborted) outcome = "client-left";
+    // A reply that was cut short must not look complete.
+    else if (response.headersSent) response.destroy();
+    else if (outcome === "refused") refuse(response, refusalOf(error, format));
+    else refuse(response, refusalOf(`Could not reach ${destination.origin}: ${problem}`, format, 502));
+  }
+
+  await (watch ?? prepared?.watch())?.end().catch((error: unknown) => log.warn({ problem: messageOf(error) }, "usage not recorded"));
+  const labels = { format: format?.name ?? "other", outcome };
+  telemetry.requests.inc(labels);
+  const isTrouble = outcome === "refused" || outcome === "upstream-failed" || outcome === "unparsed";
+  const status = response.headersSent ? response.statusCode : undefined;
+  const ms = Math.round(performance.now() - began);
+  log[isTrouble ? "warn" : "info"]({ ...labels, request: prepared?.read?.admitted.id, status, ms, problem }, "request");
+}
+
+async function prepare(forwarder: Forwarder, { request, signal }: Exchange, { path }: Destination, format: WireFormat): Promise<Prepared> {
+  const body = await readBody(request, forwarder.maxBodyBytes);
+  const stopTimer = forwarder.telemetry.admission.startTimer();
+  const head = { path: path.split("?", 1)[0] ?? "", headers: request.headers };
+  const prepared = await forwarder.requestPath.prepare(format, head, body, signal);
+  stopTimer();
+  forwarder.telemetry.decided(prepared.read?.admitted.receipts ?? []);
+  return prepared;
+}
+
+function outcomeOf(prepared: Prepared | undefined): string {
+  if (!prepared) return "passed";
+  if (!prepared.read) return "unparsed";
+  return prepared.changed ? "shortened" : "unchanged";
+}

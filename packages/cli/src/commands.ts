@@ -1,0 +1,44 @@
+/**
+ * The commands that need no server. Each loads its code when it runs, so that `--help` stays quick.
+ * @module @freshcut/cli/commands
+ */
+import { type Command, Option } from "commander";
+import { positiveInteger, settingsOf } from "./program.ts";
+import { withSettings } from "./settings/flags.ts";
+
+export { createProgram, positiveInteger, runProgram, settingsOf } from "./program.ts";
+export { type FlagGroup, withSettings } from "./settings/flags.ts";
+
+/** Adds the commands that need no server to the program. */
+export function addLocalCommands(program: Command): void {
+  withSettings(program.command("prune"), "policy", "store")
+    .description("shorten one output, from a file or stdin")
+    .argument("[file]")
+    .option("--command <text>", "the command that printed it")
+    .option("--json", "print the text and its receipt as JSON")
+    .action(async (file, options, command) => {
+      const { prune } = await import("./commands/prune.ts");
+      await prune(file, options, await settingsOf(command));
+    });
+
+  withSettings(program.command("show"), "store")
+    .description("print the original of a shortened output")
+    .argument("<id>", "a receipt's id, or the path in a marker")
+    .option("--lines <a-b>", "only these lines")
+    .addOption(new Option("--wire", "the result exactly as the agent sent it").conflicts("lines"))
+    .action(async (id, options, command) => {
+      const { show } = await import("./commands/show.ts");
+      await show(id, options, await settingsOf(command));
+    });
+
+  withSettings(program.command("receipts"), "store")
+    .description("list the latest decisions, or print one in full")
+    .argument("[id]")
+    .option("--limit <n>", "how many", positiveInteger, 20)
+    .option("--conversation <id>", "only those of one conversation")
+    .option("--json", "print JSON")
+    .action(async (id, options, command) => {
+      const { receipts } = await import("./commands/receipts.ts");
+      await receipts(id, options, await settingsOf(command));
+    });
+}

@@ -1,0 +1,34 @@
+import { type DeliveredReceipt, FreshcutError, type Receipt, type Store, withDelivery } from "@freshcut/core";
+import { withStore } from "../open-store.ts";
+import type { Settings } from "../settings/schema.ts";
+import { print, printJson, say, table } from "../terminal.ts";
+import { parseId } from "./show.ts";
+
+interface Options {
+  limit: number;
+  conversation?: string;
+  json?: boolean;
+}
+
+async function find(store: Store, id: string | undefined, { limit, conversation }: Options): Promise<Receipt[]> {
+  if (id === undefined) return store.list("receipts", { limit, conversation });
+  const receipt = await store.get("receipts", parseId(id));
+  if (receipt) return [receipt];
+  throw new FreshcutError("original-missing", `No receipt has the id ${id}. List them with \`freshcut receipts\`.`);
+}
+
+function rowOf({ id, at, source, admitted, status, reason, tool, label }: DeliveredReceipt): string[] {
+  const time = new Date(at).toISOString().slice(0, 19).replace("T", " ");
+  const call = [tool, label?.slice(0, 50)].filter(Boolean).join(" ");
+  return [id, time, String(source.tokens ?? "-"), String(admitted.tokens ?? "-"), `${status}: ${reason}`, call];
+}
+
+export async function receipts(id: string | undefined, options: Options, settings: Settings): Promise<void> {
+  const found = await withStore(settings, async (store) =>
+    Promise.all((await find(store, id, options)).map((receipt) => withDelivery(store, receipt))),
+  );
+  if (id !== undefined) printJson(found[0]);
+  else if (options.json) printJson(found);
+  else if (found.length === 0) say("No receipts yet. Run an agent through `freshcut proxy`, or try `freshcut prune FILE`.");
+  else print(table(["id", "time (UTC)", "tokens", "sent", "decision", "call"], found.map(rowOf)));
+}

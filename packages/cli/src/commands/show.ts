@@ -1,0 +1,30 @@
+import { basename } from "node:path";
+import { type LineRange, readOriginal, type Store } from "@freshcut/core";
+import { withStore } from "../open-store.ts";
+import type { Settings } from "../settings/schema.ts";
+import { printOutput } from "../terminal.ts";
+import { UsageError } from "../usage-error.ts";
+
+function parseLines(text: string): LineRange {
+  const [, first, last] = /^(\d+)(?:-(\d+))?$/.exec(text) ?? [];
+  if (first === undefined) throw new UsageError(`--lines got "${text}". Give a range such as 40-80.`);
+  return [Number(first), Number(last ?? first)];
+}
+
+/** The id in what the user gave, which may be the whole path from a marker. */
+export function parseId(text: string): string {
+  const id = basename(text, ".txt");
+  if (/^[0-9a-f]{20}$/.test(id)) return id;
+  throw new UsageError(`"${text}" is not a receipt id. Copy the 20 characters from a marker or from \`freshcut receipts\`.`);
+}
+
+async function readWire(store: Store, id: string): Promise<string> {
+  return (await store.original(id))?.wire ?? readOriginal(store, id);
+}
+
+export async function show(given: string, options: { lines?: string; wire?: boolean }, settings: Settings): Promise<void> {
+  const id = parseId(given);
+  const lines = options.lines === undefined ? undefined : parseLines(options.lines);
+  const text = await withStore(settings, (store) => (options.wire ? readWire(store, id) : readOriginal(store, id, lines)));
+  printOutput(lines ? `${text}\n` : text);
+}

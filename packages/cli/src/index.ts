@@ -1,0 +1,10 @@
+/**
+ * Settings and terminal output, shared by every `freshcut` command.
+ * @module @freshcut/cli
+ */
+export { openStore, withStore } from "./open-store.ts";
+export { policyOptions } from "./pruner-options.ts";
+export { loadSettings, readJsonFile, type Surroundings } from "./settings/load.ts";
+export type { Settings } from "./settings/schema.ts";
+export { print, printJson, say, shellQuote, table } from "./terminal.ts";
+export { UsageError } from "./usage-error.ts";
