@@ -3,7 +3,10 @@ import type { Settings } from "./settings/schema.ts";
 import { UsageError } from "./usage-error.ts";
 
 /** Opens the store that the settings name. */
-export async function openStore({ store, home }: Settings, options: StoreOptions = {}): Promise<DurableStore> {
+export async function openStore(
+  { store, home }: Settings,
+  options: StoreOptions = {},
+): Promise<DurableStore> {
   if (store && /^\w{2,}:/.test(store)) {
     throw new UsageError(`--store does not know the scheme "${store.split(":")[0]}:". Give a folder.`);
   }
@@ -11,7 +14,10 @@ export async function openStore({ store, home }: Settings, options: StoreOptions
 }
 
 /** Runs `work` on the store that the settings name, and closes it. */
-export async function withStore<Result>(settings: Settings, work: (store: DurableStore) => Promise<Result>): Promise<Result> {
+export async function withStore<Result>(
+  settings: Settings,
+  work: (store: DurableStore) => Promise<Result>,
+): Promise<Result> {
   const store = await openStore(settings);
   try {
     return await work(store);

@@ -11,7 +11,12 @@ export function createProgram(version: string): Command {
     .exitOverride()
     .configureOutput({
       outputError(message) {
-        const cause = printable(message.replace(/^error: /, "").replace(/\s*\n\s*/g, " ").trim());
+        const cause = printable(
+          message
+            .replace(/^error: /, "")
+            .replace(/\s*\n\s*/g, " ")
+            .trim(),
+        );
         say(`freshcut: ${cause}${/[.?)]$/.test(cause) ? "" : "."} See --help.`);
       },
     });

@@ -17,13 +17,25 @@ export interface ConformanceCase {
 
 const AWKWARD = "\uFEFFnul \0 lone \ud800 crlf \r\n 北京 '); DROP TABLE decisions; --\n";
 
-function admission(text: string | null, id: string = randomId(), conversation: string = randomId()): Admission {
+function admission(
+  text: string | null,
+  id: string = randomId(),
+  conversation: string = randomId(),
+): Admission {
   const source = { sha256: sha256(AWKWARD), tokens: 20 };
   return {
     decision: { id, text, conversation, tokens: { saved: 3, recovered: 0, shadow: 0 } },
     original: text === null ? undefined : { text: AWKWARD, wire: `Exit code 1\n${AWKWARD}` },
     receipt: {
-      ...{ v: 1, id, at: Date.now(), conversation, request: randomId(), callId: AWKWARD, profile: "balanced" },
+      ...{
+        v: 1,
+        id,
+        at: Date.now(),
+        conversation,
+        request: randomId(),
+        callId: AWKWARD,
+        profile: "balanced",
+      },
       ...{ status: text === null ? "kept" : "shortened", reason: "test", source, admitted: source },
       ...{ steps: [], failures: [], pointsAt: [], attempts: [] },
     },
@@ -33,7 +45,17 @@ function admission(text: string | null, id: string = randomId(), conversation: s
 function request(conversation: string, at: number): RequestRecord {
   const none = { fresh: 0, old: 0 };
   const decided = { results: 0, shortened: 0 };
-  return { v: 1, id: randomId(), at, conversation, branch: "main", saved: none, recovered: none, shadow: none, decided };
+  return {
+    v: 1,
+    id: randomId(),
+    at,
+    conversation,
+    branch: "main",
+    saved: none,
+    recovered: none,
+    shadow: none,
+    decided,
+  };
 }
 
 const CASES: Record<string, (store: Store) => Promise<void>> = {
@@ -52,11 +74,16 @@ const CASES: Record<string, (store: Store) => Promise<void>> = {
     const [winner, sibling] = [admission("first"), admission("sibling")];
     await store.commit([winner]);
     assert.equal(await store.commit([sibling, admission("second", winner.decision.id)]), false);
-    assert.deepEqual([...(await store.read([winner.decision.id, sibling.decision.id])).values()], [winner.decision]);
+    assert.deepEqual(
+      [...(await store.read([winner.decision.id, sibling.decision.id])).values()],
+      [winner.decision],
+    );
   },
   async "lets one of many racing batches win, whole"(store) {
     const ids = [randomId(), randomId(), randomId()];
-    const batches = [0, 1, 2, 3, 4, 5].map((n) => (n % 2 ? ids : ids.toReversed()).map((id) => admission(`writer ${n}`, id)));
+    const batches = [0, 1, 2, 3, 4, 5].map((n) =>
+      (n % 2 ? ids : ids.toReversed()).map((id) => admission(`writer ${n}`, id)),
+    );
     const won = await Promise.all(batches.map((batch) => store.commit(batch)));
     assert.equal(won.filter(Boolean).length, 1);
     const texts = [...(await store.read(ids)).values()].map(({ text }) => text);
@@ -84,7 +111,10 @@ const CASES: Record<string, (store: Store) => Promise<void>> = {
     for (const record of [...records, request(randomId(), 2)]) await store.save("requests", record);
     const first = await store.list("requests", { conversation, limit: 2 });
     const rest = await store.list("requests", { conversation, limit: 9, after: first.at(-1) });
-    assert.deepEqual([...first, ...rest], records.toSorted((a, b) => b.at - a.at || (a.id < b.id ? 1 : -1)));
+    assert.deepEqual(
+      [...first, ...rest],
+      records.toSorted((a, b) => b.at - a.at || (a.id < b.id ? 1 : -1)),
+    );
     assert.equal((await store.list("requests", { conversation, since: 2, limit: 9 })).length, 3);
   },
   async "replaces a saved record"(store) {

@@ -11,12 +11,32 @@ export { estimateTokens, type TokenCounter } from "./estimate-tokens.ts";
 export { resultId, sha256 } from "./identity.ts";
 export { Lru } from "./lru.ts";
 export type { Exclusions, Policy, Profile } from "./policy/policy.ts";
-export { type Admitted, type AdmittedRequest, createPruner, type Pruner, type PrunerOptions, type ToolOutput } from "./pruner.ts";
+export {
+  type Admitted,
+  type AdmittedRequest,
+  createPruner,
+  type Pruner,
+  type PrunerOptions,
+  type ToolOutput,
+} from "./pruner.ts";
 export type { Attempt } from "./records/attempt.ts";
-export { type Forecast, type KeepReason, type Method, type OutputKind, type Receipt, savedTokensOf } from "./records/receipt.ts";
+export {
+  type Forecast,
+  type KeepReason,
+  type Method,
+  type OutputKind,
+  type Receipt,
+  savedTokensOf,
+} from "./records/receipt.ts";
 export { parseRecord, type Records } from "./records/records.ts";
 export type { Continuation, RequestRecord } from "./records/request-record.ts";
 export { type Usage, usageSchema } from "./records/usage.ts";
 export { memoryStore } from "./store/memory-store.ts";
-export { type DeliveredReceipt, eachRecord, type LineRange, readOriginal, withDelivery } from "./store/queries.ts";
+export {
+  type DeliveredReceipt,
+  eachRecord,
+  type LineRange,
+  readOriginal,
+  withDelivery,
+} from "./store/queries.ts";
 export type { Admission, Decision, Original, Query, Store } from "./store/store.ts";

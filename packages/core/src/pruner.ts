@@ -77,7 +77,13 @@ export interface Pruner {
 
 /** Makes a pruner. It needs no key and no set-up. */
 export function createPruner(options: PrunerOptions = {}): Pruner {
-  const { store = memoryStore(), recovery, checks = [], countTokens = estimateTokens, shadow = false } = options;
+  const {
+    store = memoryStore(),
+    recovery,
+    checks = [],
+    countTokens = estimateTokens,
+    shadow = false,
+  } = options;
   const setup: Setup = {
     store,
     recovery,
@@ -103,7 +109,8 @@ export function createPruner(options: PrunerOptions = {}): Pruner {
 
   async function admit({ output, isError, history, task, ...call }: ToolOutput): Promise<Admitted> {
     for (const [name, value] of Object.entries({ id: call.id, tool: call.tool, output })) {
-      if (typeof value !== "string") throw new FreshcutError("invalid-input", `admit() needs ${name} as a string.`);
+      if (typeof value !== "string")
+        throw new FreshcutError("invalid-input", `admit() needs ${name} as a string.`);
     }
     const result: ToolResult = { kind: "result", id: call.id, text: output, call, isError };
     const own: Entry[] = [{ kind: "call", call }, result];
@@ -115,8 +122,12 @@ export function createPruner(options: PrunerOptions = {}): Pruner {
     if (!history) recent = [...recent, ...own].slice(-RECENT_ENTRIES);
 
     const { id = "", text } = results.at(-1)?.decision ?? {};
-    const receipt = receipts.find((made) => made.id === id) ?? keeper.unsaved(id)?.receipt ?? (await store.get("receipts", id));
-    if (!receipt) throw new FreshcutError("store-unreadable", `The store has a decision for ${id} but no receipt.`);
+    const receipt =
+      receipts.find((made) => made.id === id) ??
+      keeper.unsaved(id)?.receipt ??
+      (await store.get("receipts", id));
+    if (!receipt)
+      throw new FreshcutError("store-unreadable", `The store has a decision for ${id} but no receipt.`);
     return { text: text ?? output, receipt };
   }
 

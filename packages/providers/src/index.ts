@@ -10,4 +10,11 @@ export { responsesFormat } from "./formats/responses.ts";
 export type { Reply, RequestHead, WireEntry, WireFormat, WireRequest } from "./formats/wire-format.ts";
 export type { JsonPath } from "./json/scan.ts";
 export { type Refusal, refusalOf } from "./request/refusal.ts";
-export { createRequestPath, type Prepared, type ReplyWatch, type RequestLimits, type RequestPath, type RequestPathOptions } from "./request/request-path.ts";
+export {
+  createRequestPath,
+  type Prepared,
+  type ReplyWatch,
+  type RequestLimits,
+  type RequestPath,
+  type RequestPathOptions,
+} from "./request/request-path.ts";

@@ -35,7 +35,10 @@ async function syncFolder(folder: string): Promise<void> {
 }
 
 /** Writes originals into `folder`, and resolves once they would survive a power cut. */
-export async function writeOriginals(folder: string, texts: readonly { id: string; text: string }[]): Promise<void> {
+export async function writeOriginals(
+  folder: string,
+  texts: readonly { id: string; text: string }[],
+): Promise<void> {
   if (texts.length === 0) return;
   if (await mkdir(folder, { recursive: true, mode: PRIVATE_FOLDER })) await syncFolder(dirname(folder));
   for (const { id, text } of texts) await writeWhole(originalPath(folder, id), text);

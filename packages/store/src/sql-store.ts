@@ -1,4 +1,12 @@
-import { type Admission, type Decision, FreshcutError, type Original, parseRecord, type Records, type Store } from "@freshcut/core";
+import {
+  type Admission,
+  type Decision,
+  FreshcutError,
+  type Original,
+  parseRecord,
+  type Records,
+  type Store,
+} from "@freshcut/core";
 import { z } from "zod";
 import type { Database, Statement } from "./database.ts";
 import { originalPath, writeOriginals } from "./original-files.ts";
@@ -21,7 +29,10 @@ const decisionSchema: z.ZodType<Decision> = z.object({
 });
 
 /** The unwrapped text is nearly always part of the wire text, and is then stored as a range of it. */
-const packedSchema = z.object({ wire: z.string(), text: z.union([z.string(), z.tuple([z.number(), z.number()])]) });
+const packedSchema = z.object({
+  wire: z.string(),
+  text: z.union([z.string(), z.tuple([z.number(), z.number()])]),
+});
 
 function pack({ text, wire }: Original): string {
   const start = wire.indexOf(text);
@@ -35,7 +46,11 @@ function unpack(body: string): Original {
 
 type Row = { body: string };
 
-function insertRecord(kind: keyof Records, record: Records[keyof Records], onConflict: string = ""): Statement {
+function insertRecord(
+  kind: keyof Records,
+  record: Records[keyof Records],
+  onConflict: string = "",
+): Statement {
   return {
     sql: `INSERT INTO freshcut_${kind} (id, at, conversation, body) VALUES (?, ?, ?, ?) ${onConflict}`,
     values: [record.id, record.at, record.conversation, JSON.stringify(record)],
@@ -47,19 +62,26 @@ export function sqlStore(db: Database, originals: string | undefined): DurableSt
   function statementsFor({ decision, receipt, original }: Admission): Statement[] {
     const { id, conversation } = decision;
     const statements = [
-      { sql: "INSERT INTO freshcut_decisions (id, body) VALUES (?, ?)", values: [id, JSON.stringify(decision)] },
+      {
+        sql: "INSERT INTO freshcut_decisions (id, body) VALUES (?, ?)",
+        values: [id, JSON.stringify(decision)],
+      },
       insertRecord("receipts", receipt),
     ];
     if (!original) return statements;
     const [file, body] = [originals ? originalPath(originals, id) : null, pack(original)];
     const bytes = Buffer.byteLength(body) + (file ? Buffer.byteLength(original.text) : 0);
-    const sql = "INSERT INTO freshcut_originals (id, at, conversation, file, bytes, body) VALUES (?, ?, ?, ?, ?, ?)";
+    const sql =
+      "INSERT INTO freshcut_originals (id, at, conversation, file, bytes, body) VALUES (?, ?, ?, ?, ?, ?)";
     return [...statements, { sql, values: [id, receipt.at, conversation, file, bytes, body] }];
   }
 
   async function bodyOf(table: keyof Records | "originals", id: string): Promise<string | undefined> {
     if (!/^\w+$/.test(id)) return undefined;
-    const [row] = await db.query<Row>({ sql: `SELECT body FROM freshcut_${table} WHERE id = ?`, values: [id] });
+    const [row] = await db.query<Row>({
+      sql: `SELECT body FROM freshcut_${table} WHERE id = ?`,
+      values: [id],
+    });
     return row?.body;
   }
 
@@ -68,7 +90,10 @@ export function sqlStore(db: Database, originals: string | undefined): DurableSt
     originals,
     pathOf(id) {
       if (originals) return originalPath(originals, id);
-      throw new FreshcutError("invalid-input", "This store keeps no files. Open it with an `originals` folder.");
+      throw new FreshcutError(
+        "invalid-input",
+        "This store keeps no files. Open it with an `originals` folder.",
+      );
     },
     async read(ids) {
       const sql = `SELECT body FROM freshcut_decisions WHERE id IN (${db.eachOfJsonArray})`;
@@ -77,7 +102,9 @@ export function sqlStore(db: Database, originals: string | undefined): DurableSt
       return new Map(decisions.map((decision) => [decision.id, decision]));
     },
     async commit(batch) {
-      const texts = batch.flatMap(({ decision: { id }, original }) => (original ? [{ id, text: original.text }] : []));
+      const texts = batch.flatMap(({ decision: { id }, original }) =>
+        original ? [{ id, text: original.text }] : [],
+      );
       if (originals) await writeOriginals(originals, texts);
       // One order for all writers, so that two of them cannot each hold a row that the other waits for.
       const ordered = batch.toSorted((a, b) => (a.decision.id < b.decision.id ? -1 : 1));

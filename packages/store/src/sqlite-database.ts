@@ -7,7 +7,9 @@ import { migrationsFrom, SCHEMA_VERSION } from "./schema.ts";
 const LOCK_WAIT_MS = 5000;
 
 function hasCode(error: unknown, pattern: RegExp): boolean {
-  return error instanceof Error && pattern.test(`${"code" in error ? String(error.code) : ""} ${error.message}`);
+  return (
+    error instanceof Error && pattern.test(`${"code" in error ? String(error.code) : ""} ${error.message}`)
+  );
 }
 
 /** Retries while another process holds the lock. SQLite's own waiting would stop every stream meanwhile. */
@@ -66,9 +68,11 @@ export async function openSqlite(file: string, checks: SqliteChecks): Promise<Da
       throw new FreshcutError("store-unreadable", checks.mustExistBecause);
     }
     const isCurrent = pending().length === 0;
-    if (checks.verify && pragma("quick_check(1)") !== "ok") throw new Error("database disk image is malformed");
+    if (checks.verify && pragma("quick_check(1)") !== "ok")
+      throw new Error("database disk image is malformed");
     db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON");
-    if (!isCurrent) durably(() => db.exec([...pending(), `PRAGMA user_version = ${SCHEMA_VERSION}`].join(";\n")));
+    if (!isCurrent)
+      durably(() => db.exec([...pending(), `PRAGMA user_version = ${SCHEMA_VERSION}`].join(";\n")));
   }
 
   try {

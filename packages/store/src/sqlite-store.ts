@@ -21,7 +21,10 @@ export async function sqliteStore(folder: string, options: StoreOptions = {}): P
     await mkdir(folder, { recursive: true, mode: PRIVATE_FOLDER });
     const hadOriginals = await holdsOriginals(ownOriginals);
     // SQLite gives its side files the mode of this one. Closing a handle on a live database would drop its locks.
-    const size = await stat(file).then((found) => found.size, () => appendFile(file, "", { mode: PRIVATE_FILE }));
+    const size = await stat(file).then(
+      (found) => found.size,
+      () => appendFile(file, "", { mode: PRIVATE_FILE }),
+    );
     const { openSqlite } = await import("./sqlite-database.ts");
     const db = await openSqlite(file, {
       verify: (size ?? 0) <= VERIFIED_BYTES,
@@ -33,19 +36,23 @@ export async function sqliteStore(folder: string, options: StoreOptions = {}): P
   } catch (error) {
     if (isFreshcutError(error)) throw error;
     const cause = messageOf(error);
-    throw new FreshcutError("store-unreadable", `Cannot open ${file}: ${cause}. ${remedyFor(cause)}`, { cause: error });
+    throw new FreshcutError("store-unreadable", `Cannot open ${file}: ${cause}. ${remedyFor(cause)}`, {
+      cause: error,
+    });
   }
 }
 
 function remedyFor(cause: string): string {
   if (/locked/.test(cause)) return "Close the program that holds it, and try again.";
-  if (!/malformed|not a database/.test(cause)) return "Check that the folder can be written and the disk has room.";
+  if (!/malformed|not a database/.test(cause))
+    return "Check that the folder can be written and the disk has room.";
   return "Restore it from a backup. If you move it aside instead, conversations that it shortened may not resume.";
 }
 
 async function holdsOriginals(folder: string): Promise<boolean> {
   for await (const entry of await opendir(folder).catch(() => [])) {
-    if (entry.isDirectory() ? await holdsOriginals(join(folder, entry.name)) : entry.name.endsWith(".txt")) return true;
+    if (entry.isDirectory() ? await holdsOriginals(join(folder, entry.name)) : entry.name.endsWith(".txt"))
+      return true;
   }
   return false;
 }

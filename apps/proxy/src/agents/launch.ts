@@ -51,7 +51,10 @@ export const LAUNCHES = {
   opencode: ({ origin, originals }: Route): Launch => ({
     env: {
       OPENCODE_CONFIG_CONTENT: JSON.stringify({
-        provider: { anthropic: { options: { baseURL: `${origin}/v1` } }, openai: { options: { baseURL: `${origin}/v1` } } },
+        provider: {
+          anthropic: { options: { baseURL: `${origin}/v1` } },
+          openai: { options: { baseURL: `${origin}/v1` } },
+        },
         permission: { external_directory: { [`${originals}/*`]: "allow" } },
       }),
     },

@@ -15,13 +15,21 @@ export async function proxy(settings: Settings): Promise<void> {
   await mkdir(originals, { recursive: true, mode: 0o700 });
   const pruner = createPruner({ ...policyOptions(settings), shadow, store, recovery: store.pathOf });
   countTokens("Loads the vocabulary now, not during the first request.");
-  const running = await startProxy({ pruner, port, host, upstream, log: pino({ base: undefined }, process.stderr) });
+  const running = await startProxy({
+    pruner,
+    port,
+    host,
+    upstream,
+    log: pino({ base: undefined }, process.stderr),
+  });
 
   say(`Freshcut is listening on ${running.origin}. Start an agent with its line:\n`);
   for (const [agent, launch] of Object.entries(LAUNCHES)) {
     print(`${shellLine(agent, launch({ origin: running.origin, originals, home }))}\n`);
   }
-  say("Resume a pruned conversation only through Freshcut: without it the history changes, which newer models may refuse.");
+  say(
+    "Resume a pruned conversation only through Freshcut: without it the history changes, which newer models may refuse.",
+  );
 
   await new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
   await running.close();

@@ -1,6 +1,13 @@
 import type { ServerResponse } from "node:http";
 import { messageOf } from "@freshcut/core";
-import { type Prepared, type Refusal, type ReplyWatch, type RequestPath, refusalOf, type WireFormat } from "@freshcut/providers";
+import {
+  type Prepared,
+  type Refusal,
+  type ReplyWatch,
+  type RequestPath,
+  refusalOf,
+  type WireFormat,
+} from "@freshcut/providers";
 import type { Logger } from "pino";
 import type { Dispatcher } from "undici";
 import { readBody } from "./read-body.ts";
@@ -23,7 +30,12 @@ export function refuse(response: ServerResponse, { status, headers, body }: Refu
 }
 
 /** Takes one request to its provider, through the request path if it is in a format that we read. */
-export async function forward(forwarder: Forwarder, exchange: Exchange, destination: Destination, format: WireFormat | undefined): Promise<void> {
+export async function forward(
+  forwarder: Forwarder,
+  exchange: Exchange,
+  destination: Destination,
+  format: WireFormat | undefined,
+): Promise<void> {
   const { telemetry, log } = forwarder;
   const { response, signal } = exchange;
   const began = performance.now();
@@ -47,16 +59,26 @@ export async function forward(forwarder: Forwarder, exchange: Exchange, destinat
     else refuse(response, refusalOf(`Could not reach ${destination.origin}: ${problem}`, format, 502));
   }
 
-  await (watch ?? prepared?.watch())?.end().catch((error: unknown) => log.warn({ problem: messageOf(error) }, "usage not recorded"));
+  await (watch ?? prepared?.watch())
+    ?.end()
+    .catch((error: unknown) => log.warn({ problem: messageOf(error) }, "usage not recorded"));
   const labels = { format: format?.name ?? "other", outcome };
   telemetry.requests.inc(labels);
   const isTrouble = outcome === "refused" || outcome === "upstream-failed" || outcome === "unparsed";
   const status = response.headersSent ? response.statusCode : undefined;
   const ms = Math.round(performance.now() - began);
-  log[isTrouble ? "warn" : "info"]({ ...labels, request: prepared?.read?.admitted.id, status, ms, problem }, "request");
+  log[isTrouble ? "warn" : "info"](
+    { ...labels, request: prepared?.read?.admitted.id, status, ms, problem },
+    "request",
+  );
 }
 
-async function prepare(forwarder: Forwarder, { request, signal }: Exchange, { path }: Destination, format: WireFormat): Promise<Prepared> {
+async function prepare(
+  forwarder: Forwarder,
+  { request, signal }: Exchange,
+  { path }: Destination,
+  format: WireFormat,
+): Promise<Prepared> {
   const body = await readBody(request, forwarder.maxBodyBytes);
   const stopTimer = forwarder.telemetry.admission.startTimer();
   const head = { path: path.split("?", 1)[0] ?? "", headers: request.headers };

@@ -3,7 +3,8 @@ import { FreshcutError } from "@freshcut/core";
 
 /** Reads a request's body, and refuses one over `maxBytes` as soon as that is known. */
 export async function readBody(request: IncomingMessage, maxBytes: number): Promise<Buffer> {
-  const tooLarge = (): Error => new FreshcutError("limit-exceeded", `The request is over ${maxBytes} bytes, which is Freshcut's limit.`);
+  const tooLarge = (): Error =>
+    new FreshcutError("limit-exceeded", `The request is over ${maxBytes} bytes, which is Freshcut's limit.`);
   if (Number(request.headers["content-length"]) > maxBytes) throw tooLarge();
   const chunks: Buffer[] = [];
   let size = 0;

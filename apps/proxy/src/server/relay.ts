@@ -31,7 +31,10 @@ export async function relay(
   onWatch: (watch: ReplyWatch) => void,
 ): Promise<void> {
   const hasBody = "transfer-encoding" in request.headers || Number(request.headers["content-length"]) > 0;
-  const stale = [...(prepared ? ["content-length"] : []), ...(prepared?.changed ? ["content-encoding", "content-md5", "content-digest"] : [])];
+  const stale = [
+    ...(prepared ? ["content-length"] : []),
+    ...(prepared?.changed ? ["content-encoding", "content-md5", "content-digest"] : []),
+  ];
   const reply = await dispatcher.request({
     ...destination,
     method: request.method ?? "GET",

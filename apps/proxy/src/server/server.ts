@@ -51,15 +51,23 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const target = request.url ?? "";
     const [path = ""] = target.split("?", 1);
-    if (!path.startsWith("/")) return refuse(response, refusalOf("Set this as the API's base URL, not as HTTP_PROXY.", undefined, 400));
+    if (!path.startsWith("/"))
+      return refuse(
+        response,
+        refusalOf("Set this as the API's base URL, not as HTTP_PROXY.", undefined, 400),
+      );
     if (path === "/_freshcut/metrics") {
       const { registry } = forwarder.telemetry;
-      return void response.writeHead(200, { "content-type": registry.contentType }).end(await registry.metrics());
+      return void response
+        .writeHead(200, { "content-type": registry.contentType })
+        .end(await registry.metrics());
     }
 
     const format = request.method === "POST" ? forwarder.requestPath.formatFor(path) : undefined;
     const base = upstream ?? format?.upstream;
-    const destination = base ? under(base, target) : defaultDestination({ path: target, headers: request.headers });
+    const destination = base
+      ? under(base, target)
+      : defaultDestination({ path: target, headers: request.headers });
     const left = new AbortController();
     response.on("close", () => response.writableFinished || left.abort());
     await forward(forwarder, { request, response, signal: left.signal }, destination, format);

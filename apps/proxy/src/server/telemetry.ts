@@ -4,9 +4,22 @@ import { Counter, Histogram, Registry } from "prom-client";
 /** The proxy's counters. No label holds a user's text. */
 export class Telemetry {
   readonly registry = new Registry();
-  readonly requests = this.#counter("requests_total", "Requests, by wire format and what became of them.", "format", "outcome");
-  readonly #decisions = this.#counter("decisions_total", "New decisions, by status and reason.", "status", "reason");
-  readonly #removed = this.#counter("removed_tokens_total", "Tokens removed from fresh outputs, counted once each.");
+  readonly requests = this.#counter(
+    "requests_total",
+    "Requests, by wire format and what became of them.",
+    "format",
+    "outcome",
+  );
+  readonly #decisions = this.#counter(
+    "decisions_total",
+    "New decisions, by status and reason.",
+    "status",
+    "reason",
+  );
+  readonly #removed = this.#counter(
+    "removed_tokens_total",
+    "Tokens removed from fresh outputs, counted once each.",
+  );
   readonly admission = new Histogram({
     name: "freshcut_admission_seconds",
     help: "Time from a request's last byte to its being ready for the provider.",

@@ -20,10 +20,16 @@ export function under(base: string, path: string): Destination {
 /** The provider that a request was meant for, judged by its path and headers. */
 export function defaultDestination({ path, headers }: RequestHead): Destination {
   if ("chatgpt-account-id" in headers || path.startsWith("/backend-api/")) {
-    return under(CHATGPT, path.replace(/^\/backend-api(?=\/)|^(\/v1)(?=\/)/, (_, v1) => (v1 ? "/codex" : "")));
+    return under(
+      CHATGPT,
+      path.replace(/^\/backend-api(?=\/)|^(\/v1)(?=\/)/, (_, v1) => (v1 ? "/codex" : "")),
+    );
   }
   if (path.startsWith("/v1internal")) return under("https://cloudcode-pa.googleapis.com", path);
-  if ("x-goog-api-key" in headers || /^\/v1(?:beta|alpha)\/|:(?:\w*enerateContent|countTokens)\b/.test(path)) {
+  if (
+    "x-goog-api-key" in headers ||
+    /^\/v1(?:beta|alpha)\/|:(?:\w*enerateContent|countTokens)\b/.test(path)
+  ) {
     return under("https://generativelanguage.googleapis.com", path);
   }
   const isAnthropic =

@@ -11,16 +11,23 @@ import { UsageError } from "../usage-error.ts";
 
 async function readInput(file: string | undefined): Promise<string> {
   const isStdin = file === undefined || file === "-";
-  if (isStdin && process.stdin.isTTY) throw new UsageError("There is nothing to prune. Name a file, or pipe an output in.");
+  if (isStdin && process.stdin.isTTY)
+    throw new UsageError("There is nothing to prune. Name a file, or pipe an output in.");
   const bytes = await (isStdin ? buffer(process.stdin) : readFile(file)).catch((error: unknown) => {
     throw new UsageError(`Cannot read ${file}: ${messageOf(error)}. Name a text file.`);
   });
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
   if (isUtf8(bytes)) return bytes.toString();
-  throw new UsageError(`${isStdin ? "The input" : file} is not UTF-8 text. Convert it first, for example with iconv.`);
+  throw new UsageError(
+    `${isStdin ? "The input" : file} is not UTF-8 text. Convert it first, for example with iconv.`,
+  );
 }
 
-export async function prune(file: string | undefined, options: { command?: string; json?: boolean }, settings: Settings): Promise<void> {
+export async function prune(
+  file: string | undefined,
+  options: { command?: string; json?: boolean },
+  settings: Settings,
+): Promise<void> {
   const output = await readInput(file);
   const command = options.command ?? (file && file !== "-" ? `cat ${shellQuote(file)}` : "stdin");
   const { text, receipt } = await withStore(settings, (store) =>
@@ -32,5 +39,7 @@ export async function prune(file: string | undefined, options: { command?: strin
   printOutput(text);
   const { id, status, reason, source, admitted } = receipt;
   const counts = status === "shortened" ? `: ${source.tokens} to ${admitted.tokens} tokens` : "";
-  say(`${text.endsWith("\n") || !process.stdout.isTTY ? "" : "\n"}${status} (${reason})${counts}; receipt ${id}`);
+  say(
+    `${text.endsWith("\n") || !process.stdout.isTTY ? "" : "\n"}${status} (${reason})${counts}; receipt ${id}`,
+  );
 }

@@ -10,17 +10,31 @@ interface Options {
   json?: boolean;
 }
 
-async function find(store: Store, id: string | undefined, { limit, conversation }: Options): Promise<Receipt[]> {
+async function find(
+  store: Store,
+  id: string | undefined,
+  { limit, conversation }: Options,
+): Promise<Receipt[]> {
   if (id === undefined) return store.list("receipts", { limit, conversation });
   const receipt = await store.get("receipts", parseId(id));
   if (receipt) return [receipt];
-  throw new FreshcutError("original-missing", `No receipt has the id ${id}. List them with \`freshcut receipts\`.`);
+  throw new FreshcutError(
+    "original-missing",
+    `No receipt has the id ${id}. List them with \`freshcut receipts\`.`,
+  );
 }
 
 function rowOf({ id, at, source, admitted, status, reason, tool, label }: DeliveredReceipt): string[] {
   const time = new Date(at).toISOString().slice(0, 19).replace("T", " ");
   const call = [tool, label?.slice(0, 50)].filter(Boolean).join(" ");
-  return [id, time, String(source.tokens ?? "-"), String(admitted.tokens ?? "-"), `${status}: ${reason}`, call];
+  return [
+    id,
+    time,
+    String(source.tokens ?? "-"),
+    String(admitted.tokens ?? "-"),
+    `${status}: ${reason}`,
+    call,
+  ];
 }
 
 export async function receipts(id: string | undefined, options: Options, settings: Settings): Promise<void> {
@@ -29,6 +43,7 @@ export async function receipts(id: string | undefined, options: Options, setting
   );
   if (id !== undefined) printJson(found[0]);
   else if (options.json) printJson(found);
-  else if (found.length === 0) say("No receipts yet. Run an agent through `freshcut proxy`, or try `freshcut prune FILE`.");
+  else if (found.length === 0)
+    say("No receipts yet. Run an agent through `freshcut proxy`, or try `freshcut prune FILE`.");
   else print(table(["id", "time (UTC)", "tokens", "sent", "decision", "call"], found.map(rowOf)));
 }

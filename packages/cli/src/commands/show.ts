@@ -15,16 +15,24 @@ function parseLines(text: string): LineRange {
 export function parseId(text: string): string {
   const id = basename(text, ".txt");
   if (/^[0-9a-f]{20}$/.test(id)) return id;
-  throw new UsageError(`"${text}" is not a receipt id. Copy the 20 characters from a marker or from \`freshcut receipts\`.`);
+  throw new UsageError(
+    `"${text}" is not a receipt id. Copy the 20 characters from a marker or from \`freshcut receipts\`.`,
+  );
 }
 
 async function readWire(store: Store, id: string): Promise<string> {
   return (await store.original(id))?.wire ?? readOriginal(store, id);
 }
 
-export async function show(given: string, options: { lines?: string; wire?: boolean }, settings: Settings): Promise<void> {
+export async function show(
+  given: string,
+  options: { lines?: string; wire?: boolean },
+  settings: Settings,
+): Promise<void> {
   const id = parseId(given);
   const lines = options.lines === undefined ? undefined : parseLines(options.lines);
-  const text = await withStore(settings, (store) => (options.wire ? readWire(store, id) : readOriginal(store, id, lines)));
+  const text = await withStore(settings, (store) =>
+    options.wire ? readWire(store, id) : readOriginal(store, id, lines),
+  );
   printOutput(lines ? `${text}\n` : text);
 }

@@ -22,7 +22,10 @@ export interface Surroundings {
 }
 
 /** Flags beat `FRESHCUT_*` variables, which beat the project's file, which beats the user's. Exclusions add up. */
-export function loadSettings(flags: Values, { env = process.env, cwd = process.cwd() }: Surroundings = {}): Settings {
+export function loadSettings(
+  flags: Values,
+  { env = process.env, cwd = process.cwd() }: Surroundings = {},
+): Settings {
   const home = resolve(cwd, env.FRESHCUT_HOME || join(homedir(), ".freshcut"));
   const named = typeof flags.config === "string" ? flags.config : env.FRESHCUT_CONFIG;
   const userFile = named ? resolve(cwd, named) : join(home, FILE_NAME);
@@ -32,9 +35,13 @@ export function loadSettings(flags: Values, { env = process.env, cwd = process.c
     named || existsSync(userFile) ? fromUserFile(userFile) : {},
     projectFile !== userFile && existsSync(projectFile) ? fromProjectFile(projectFile) : {},
     fromText((key) => env[variableOf(key)] || undefined, variableOf),
-    fromText((key) => flags[key], (key) => FLAGS[key]?.flag.split(" ")[0] ?? key),
+    fromText(
+      (key) => flags[key],
+      (key) => FLAGS[key]?.flag.split(" ")[0] ?? key,
+    ),
   ];
-  const excluded = (kind: "tools" | "commands" | "paths"): string[] => layers.flatMap(({ exclude }) => exclude?.[kind] ?? []);
+  const excluded = (kind: "tools" | "commands" | "paths"): string[] =>
+    layers.flatMap(({ exclude }) => exclude?.[kind] ?? []);
   const exclude = { tools: excluded("tools"), commands: excluded("commands"), paths: excluded("paths") };
   return Object.assign({ home }, ...layers, { exclude });
 }
@@ -89,10 +96,13 @@ function checked(values: unknown, nameOf: (path: string) => string): Layer {
   const parsed = settingsSchema.safeParse(values);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
-  if (issue?.code !== "unrecognized_keys") throw new UsageError(`${nameOf(issue?.path.join(".") ?? "")}: ${issue?.message}.`);
+  if (issue?.code !== "unrecognized_keys")
+    throw new UsageError(`${nameOf(issue?.path.join(".") ?? "")}: ${issue?.message}.`);
   const [key = ""] = issue.keys;
   const nearest = closest(key, keysAt(issue.path));
-  throw new UsageError(`Unknown setting ${nameOf([...issue.path, key].join("."))}. Did you mean "${nearest}"?`);
+  throw new UsageError(
+    `Unknown setting ${nameOf([...issue.path, key].join("."))}. Did you mean "${nearest}"?`,
+  );
 }
 
 function keysAt([section]: PropertyKey[]): string[] {

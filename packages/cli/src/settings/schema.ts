@@ -8,7 +8,10 @@ export const httpUrl = z
 /** The settings that a project's own file may hold. None of them decides where traffic or keys go. */
 export const policyFields = {
   $schema: z.string().optional(),
-  profile: z.enum(["cautious", "balanced", "aggressive"]).optional().describe("How bold the local reducers are."),
+  profile: z
+    .enum(["cautious", "balanced", "aggressive"])
+    .optional()
+    .describe("How bold the local reducers are."),
   floorTokens: z.int().nonnegative().optional().describe("Outputs with fewer tokens go on whole."),
   local: z.boolean().optional().describe("Use the local reducers."),
   pointers: z.boolean().optional().describe("Point at text that is already in the context."),

@@ -22,11 +22,13 @@ export interface Work extends Outcome {
 export async function begin(slot: Slot, turn: Turn, setup: Setup): Promise<Work> {
   if (!slot.isFresh) return { slot, reason: "old" };
   const earlier = turn.request.entries.slice(0, slot.index);
-  const wasShortened = (result: ToolResult): boolean => typeof turn.decisions.get(turn.idOf(result))?.text === "string";
+  const wasShortened = (result: ToolResult): boolean =>
+    typeof turn.decisions.get(turn.idOf(result))?.text === "string";
   try {
     const work: Work = { slot, ...screen({ ...slot, earlier }, wasShortened, setup) };
     if (work.draft) work.chosen = cleanAndSelect(work.draft, leewayFor(work.draft, setup));
-    if (work.reason === "recovery" && work.call) [work.recovers] = (await setup.store.read(idsMentionedBy(work.call))).keys();
+    if (work.reason === "recovery" && work.call)
+      [work.recovers] = (await setup.store.read(idsMentionedBy(work.call))).keys();
     return work;
   } catch (error) {
     return { slot, failures: [{ step: "policy", problem: messageOf(error) }] };
@@ -59,6 +61,8 @@ export function finish(works: readonly Work[], turn: Turn, setup: Setup): Admiss
 }
 
 function leewayFor({ subject }: Draft, { policy }: Setup): Leeway {
-  const methods = localMethods(policy, subject.kind).filter((method) => method === "fold" || subject.marker !== undefined);
+  const methods = localMethods(policy, subject.kind).filter(
+    (method) => method === "fold" || subject.marker !== undefined,
+  );
   return { methods, tuning: TUNING[policy.profile] };
 }

@@ -54,7 +54,10 @@ export class Draft {
   result(): { text: string; tokens: number; steps: Receipt["steps"] } | undefined {
     const [first, ...rest] = this.steps;
     if (!first || this.tokens > this.subject.tokens - MIN_STEP_TOKENS) return undefined;
-    return { ...this.#sent, steps: [{ ...first, savedTokens: first.savedTokens - this.#markerTokens }, ...rest] };
+    return {
+      ...this.#sent,
+      steps: [{ ...first, savedTokens: first.savedTokens - this.#markerTokens }, ...rest],
+    };
   }
 
   /** Runs a reducer and takes its step if that passes. Returns whether it did. */
@@ -96,7 +99,10 @@ export class Draft {
     };
     const verdicts = [
       ...Object.entries(own),
-      ...this.#judges.checks.map((check) => [check.name, check.run({ call, kind, method: step.method, original: wire, text })]),
+      ...this.#judges.checks.map((check) => [
+        check.name,
+        check.run({ call, kind, method: step.method, original: wire, text }),
+      ]),
     ];
     return verdicts.flatMap(([name, problem]) => (problem ? [`${name}: ${problem}`] : []));
   }

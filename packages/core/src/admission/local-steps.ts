@@ -59,7 +59,11 @@ export function cleanAndSelect(draft: Draft, leeway: Leeway): Chosen {
   return { source, signals, keep };
 }
 
-function choose({ lines, subject: { kind } }: Draft, signals: Signals, tuning: Tuning): Selection | undefined {
+function choose(
+  { lines, subject: { kind } }: Draft,
+  signals: Signals,
+  tuning: Tuning,
+): Selection | undefined {
   const { repeats, essential } = signals;
   if (kind === "log" && lines.length >= tuning.minLogLines) {
     return { name: "log-selection", keep: chooseLogLines(lines, signals, tuning.log), repeats, isLog: true };
@@ -85,7 +89,12 @@ export function regroup(draft: Draft, leeway: Leeway): void {
 }
 
 /** Points at text that is already in the context. Returns the ids of the results that it points at. */
-export function point(draft: Draft, leeway: Leeway, passages: () => Passage[], fingerprints: Fingerprints): string[] {
+export function point(
+  draft: Draft,
+  leeway: Leeway,
+  passages: () => Passage[],
+  fingerprints: Fingerprints,
+): string[] {
   if (!leeway.methods.includes("point")) return [];
   let results: string[] = [];
   const isTaken = draft.attempt("pointers", (lines) => {
@@ -93,7 +102,9 @@ export function point(draft: Draft, leeway: Leeway, passages: () => Passage[], f
     const targets = findTargets(parsed, describeCall(draft.subject.call), passages(), fingerprints);
     if (targets.length === 0) return undefined;
     const essential = new Set(draft.essential.map(withoutStamp));
-    const pinned = new Set([...lines.keys()].filter((index) => essential.has(withoutStamp(lines[index] ?? ""))));
+    const pinned = new Set(
+      [...lines.keys()].filter((index) => essential.has(withoutStamp(lines[index] ?? ""))),
+    );
     const runs = findRuns(parsed, targets, pinned, leeway.tuning.run);
     results = [...new Set(runs.flatMap((run) => run.target.passage.result ?? []))];
     return runs.length > 0 ? pointerStep(lines, parsed, runs) : undefined;

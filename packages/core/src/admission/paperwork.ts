@@ -9,7 +9,9 @@ import type { Slot, Turn } from "./turn.ts";
 const LABEL_CHARS = 200;
 
 /** All that became of one undecided result. */
-export interface Outcome extends Screened, Partial<Pick<Receipt, "pointsAt" | "recovers" | "forecast" | "attempts" | "failures">> {
+export interface Outcome
+  extends Screened,
+    Partial<Pick<Receipt, "pointsAt" | "recovers" | "forecast" | "attempts" | "failures">> {
   slot: Slot;
 }
 
@@ -32,7 +34,10 @@ export function admissionOf(outcome: Outcome, turn: Turn, setup: Setup): Admissi
     kind: outcome.kind,
     profile: setup.policy.profile,
     status: shortened ? "shortened" : "kept",
-    reason: shortened?.steps.map(({ name }) => name).join(", ") ?? outcome.reason ?? (failures.length > 0 ? "failed" : "no-saving"),
+    reason:
+      shortened?.steps.map(({ name }) => name).join(", ") ??
+      outcome.reason ??
+      (failures.length > 0 ? "failed" : "no-saving"),
     source,
     admitted: shortened ? { sha256: sha256(shortened.text), tokens: shortened.tokens } : source,
     steps: shortened?.steps ?? [],
@@ -42,7 +47,8 @@ export function admissionOf(outcome: Outcome, turn: Turn, setup: Setup): Admissi
     forecast: outcome.forecast,
     attempts: outcome.attempts ?? [],
   };
-  const recovered = outcome.reason === "recovery" || outcome.reason === "repeated-call" ? (outcome.tokens ?? 0) : 0;
+  const recovered =
+    outcome.reason === "recovery" || outcome.reason === "repeated-call" ? (outcome.tokens ?? 0) : 0;
   return {
     receipt,
     decision: {
@@ -56,12 +62,26 @@ export function admissionOf(outcome: Outcome, turn: Turn, setup: Setup): Admissi
 }
 
 /** The same admission, with the text going on as it came. */
-export function asKept(admission: Admission, reason: Extract<KeepReason, "shadow" | "store-failed">): Admission {
+export function asKept(
+  admission: Admission,
+  reason: Extract<KeepReason, "shadow" | "store-failed">,
+): Admission {
   const { decision, receipt } = admission;
   if (decision.text === null) return admission;
   const isShadow = reason === "shadow";
   return {
-    decision: { ...decision, text: null, tokens: { ...decision.tokens, saved: 0, shadow: isShadow ? decision.tokens.saved : 0 } },
-    receipt: { ...receipt, status: "kept", reason, admitted: receipt.source, steps: isShadow ? receipt.steps : [], pointsAt: [] },
+    decision: {
+      ...decision,
+      text: null,
+      tokens: { ...decision.tokens, saved: 0, shadow: isShadow ? decision.tokens.saved : 0 },
+    },
+    receipt: {
+      ...receipt,
+      status: "kept",
+      reason,
+      admitted: receipt.source,
+      steps: isShadow ? receipt.steps : [],
+      pointsAt: [],
+    },
   };
 }

@@ -47,5 +47,10 @@ export function screen(
   if (reason) return { call, kind, tokens, reason };
 
   const marker = setup.recovery && markerFor(setup.recovery(id));
-  return { call, kind, tokens, draft: new Draft({ call, kind, wire: result.text, tokens, envelope, marker }, setup) };
+  return {
+    call,
+    kind,
+    tokens,
+    draft: new Draft({ call, kind, wire: result.text, tokens, envelope, marker }, setup),
+  };
 }

@@ -36,7 +36,9 @@ export class Turn {
     const firstFresh = freshFrom(request.entries);
     this.request = request;
     this.slots = request.entries.flatMap((result, index) =>
-      result.kind === "result" ? [{ id: resultId(result.id, result.text), index, result, isFresh: index >= firstFresh }] : [],
+      result.kind === "result"
+        ? [{ id: resultId(result.id, result.text), index, result, isFresh: index >= firstFresh }]
+        : [],
     );
     this.#ids = new Map(this.slots.map(({ result, id }) => [result, id]));
   }
@@ -58,7 +60,9 @@ export class Turn {
   /** The conversation of the results that this request shares with earlier ones, or else a new one. */
   get conversation(): string {
     const { conversationHint } = this.request;
-    const known = this.slots.findLast(({ id, result }) => isUniqueCallId(result.id) && this.decisions.has(id));
+    const known = this.slots.findLast(
+      ({ id, result }) => isUniqueCallId(result.id) && this.decisions.has(id),
+    );
     const inherited = known && this.decisions.get(known.id)?.conversation;
     return inherited ?? (conversationHint ? shortHash(conversationHint) : (this.slots[0]?.id ?? this.id));
   }

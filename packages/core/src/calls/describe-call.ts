@@ -42,7 +42,8 @@ export function describeCall(call: ToolCall): CallFacts {
 }
 
 function describe({ tool, input }: ToolCall): CallFacts {
-  const args: Record<string, unknown> = typeof input === "object" && input !== null ? { ...input } : { input };
+  const args: Record<string, unknown> =
+    typeof input === "object" && input !== null ? { ...input } : { input };
   const script = typeof args.input === "string" && /\btools\.\w+\(/.test(args.input) ? args.input : undefined;
   const literals = script === undefined ? [] : literalsIn(script);
   const commands = script
@@ -90,7 +91,10 @@ function actionOfTool(tool: string, args: Record<string, unknown>): Action {
 
 /** Whether two paths can name one file, when either may be relative. */
 export function isSamePath(a: string, b: string): boolean {
-  const [x, y] = [a, b].map((path) => `/${path.replaceAll("\\", "/").replace(/^(?:\.?\/)+/, "")}`) as [string, string];
+  const [x, y] = [a, b].map((path) => `/${path.replaceAll("\\", "/").replace(/^(?:\.?\/)+/, "")}`) as [
+    string,
+    string,
+  ];
   return x.endsWith(y) || y.endsWith(x);
 }
 

@@ -1,4 +1,4 @@
-import { type Entry, textOf, type ToolCall } from "../conversation.ts";
+import { type Entry, type ToolCall, textOf } from "../conversation.ts";
 
 /** Codex returns the rest of a slow command's output through `write_stdin`. This finds that command. */
 export function originatingCall(call: ToolCall, earlier: readonly Entry[]): ToolCall {

@@ -1,23 +1,39 @@
 import type { Words } from "./shell.ts";
 
 /** What a call, or one command in it, does. `run` is any program that we do not know. */
-export type Action = "read" | "search" | "list" | "diff" | "query" | "describe" | "build" | "run" | "edit" | "other";
+export type Action =
+  "read" | "search" | "list" | "diff" | "query" | "describe" | "build" | "run" | "edit" | "other";
 
 /** Matched against a program and its arguments, in order. `null` prints too little to matter. */
 const PROGRAMS: [RegExp, Action | null][] = [
-  [/^(?:cd|pushd|popd|pwd|export|set|source|\.|echo|printf|sleep|true|mkdir|rm|cp|mv|touch|chmod|wc|which|test|\[|for|done|fi|#.*)(?: |$)/, null],
+  [
+    /^(?:cd|pushd|popd|pwd|export|set|source|\.|echo|printf|sleep|true|mkdir|rm|cp|mv|touch|chmod|wc|which|test|\[|for|done|fi|#.*)(?: |$)/,
+    null,
+  ],
   [/^git (?:add|checkout|switch|rev-parse)\b/, null],
   [/^apply_patch\b|^sed (?:.* )?-i/, "edit"],
   [/ --help(?: |$)|^(?:man|go doc|pydoc)\b/, "describe"],
   [/^(?:rg|grep|git grep) (?:.* )?(?:--files|--files-with-matches|-[a-zA-Z]*l[a-zA-Z]*)(?: |$)/, "list"],
   [/^(?:rg|[ef]?grep|ag|ack|git grep)(?: |$)/, "search"],
   [/^(?:ls|find|fd|tree|du|git ls-files|git ls-tree)(?: |$)/, "list"],
-  [/^(?:cat|sed|nl|head|tail|awk|bat|less|more|Get-Content)(?: |$)|^git (?:blame|cat-file|show \S*:\S)/, "read"],
+  [
+    /^(?:cat|sed|nl|head|tail|awk|bat|less|more|Get-Content)(?: |$)|^git (?:blame|cat-file|show \S*:\S)/,
+    "read",
+  ],
   [/^(?:diff|git diff|git show|gh pr diff)(?: |$)|^git log (?:.* )?(?:-p|--patch)\b/, "diff"],
-  [/^(?:jq|yq|psql|mysql|sqlite3|duckdb|curl|ps|df|seq|sort|cut|xxd|od|env|printenv|gh api|docker (?:ps|images|inspect)|kubectl (?:get|describe)|(?:npm|pnpm|pip3?|go) (?:ls|list|view|show|freeze))(?: |$)/, "query"],
+  [
+    /^(?:jq|yq|psql|mysql|sqlite3|duckdb|curl|ps|df|seq|sort|cut|xxd|od|env|printenv|gh api|docker (?:ps|images|inspect)|kubectl (?:get|describe)|(?:npm|pnpm|pip3?|go) (?:ls|list|view|show|freeze))(?: |$)/,
+    "query",
+  ],
   [/^git (?:log|status|branch|tag|reflog|remote|config|stash)\b|^gh (?:pr|issue|repo|release)\b/, "describe"],
-  [/^(?:npm|pnpm|yarn|bun|make|cmake|ninja|bazel|mvn|mvnw|gradle|gradlew|pytest|tox|jest|vitest|mocha|rspec|tsc|turbo|mise|just|pip3?|apt|apt-get|journalctl)(?: |$)/, "build"],
-  [/^(?:go|cargo|dotnet|swift|docker|uv) (?:test|build|vet|check|clippy|install|sync|logs)\b|^npx (?:jest|vitest|mocha|playwright|tsc)\b|^python3? -m (?:pytest|unittest|pip)\b|^kubectl logs\b|^gh run view .*--log/, "build"],
+  [
+    /^(?:npm|pnpm|yarn|bun|make|cmake|ninja|bazel|mvn|mvnw|gradle|gradlew|pytest|tox|jest|vitest|mocha|rspec|tsc|turbo|mise|just|pip3?|apt|apt-get|journalctl)(?: |$)/,
+    "build",
+  ],
+  [
+    /^(?:go|cargo|dotnet|swift|docker|uv) (?:test|build|vet|check|clippy|install|sync|logs)\b|^npx (?:jest|vitest|mocha|playwright|tsc)\b|^python3? -m (?:pytest|unittest|pip)\b|^kubectl logs\b|^gh run view .*--log/,
+    "build",
+  ],
 ];
 
 function invocation([program = "", ...args]: Words): string {

@@ -3,8 +3,10 @@ const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r", b: "\b", f:
 
 /** Undoes the escapes of a JSON or JavaScript string. One that was cut in half stays as it is. */
 export function unescapeString(escaped: string): string {
-  return escaped.replace(/\\(?:u([0-9a-fA-F]{4})|([ntrbf"'`$\\/]))/g, (_, code?: string, sign: string = "") =>
-    code ? String.fromCharCode(Number.parseInt(code, 16)) : (ESCAPES[sign] ?? sign),
+  return escaped.replace(
+    /\\(?:u([0-9a-fA-F]{4})|([ntrbf"'`$\\/]))/g,
+    (_, code?: string, sign: string = "") =>
+      code ? String.fromCharCode(Number.parseInt(code, 16)) : (ESCAPES[sign] ?? sign),
   );
 }
 

@@ -1,8 +1,7 @@
 /** The words of one program's invocation, without quotes or redirections. */
 export type Words = string[];
 
-const TOKEN =
-  /\d?[<>]{1,2}&?|&>|\|\||&&|[|;&\n()]|(?:"(?:\\[^]|[^"\\])*"|'[^']*'|\\[^]|[^\s|;&()<>"'\\])+/g;
+const TOKEN = /\d?[<>]{1,2}&?|&>|\|\||&&|[|;&\n()]|(?:"(?:\\[^]|[^"\\])*"|'[^']*'|\\[^]|[^\s|;&()<>"'\\])+/g;
 const HEREDOC = /<<-?\s*["']?(\w+)["']?([^\n]*)\n[^]*?(?:\n\s*\1(?=\n|$)|$)/g;
 const QUOTED = /"((?:\\[^]|[^"\\])*)"|'([^']*)'|\\([^])/g;
 /** Words that come before the program: assignments, wrappers and the shell's own keywords. */
@@ -34,11 +33,15 @@ export function parseShell(command: string): Words[][] {
 }
 
 function withoutPrelude(words: Words): Words {
-  const start = words.findIndex((word, i) => !PRELUDE.test(word) && !(word === "env" && i < words.length - 1));
+  const start = words.findIndex(
+    (word, i) => !PRELUDE.test(word) && !(word === "env" && i < words.length - 1),
+  );
   return start < 0 ? [] : words.slice(start);
 }
 
 function throughSubshell(pipeline: Words[]): Words[][] {
   const [shell = "", flag = "", script] = pipeline[0] ?? [];
-  return /(?:^|\/)(?:ba|z)?sh$/.test(shell) && /^-\w*c$/.test(flag) && script ? parseShell(script) : [pipeline];
+  return /(?:^|\/)(?:ba|z)?sh$/.test(shell) && /^-\w*c$/.test(flag) && script
+    ? parseShell(script)
+    : [pipeline];
 }

@@ -30,14 +30,16 @@ export function alwaysWhole(situation: Situation): KeepReason | undefined {
   const { result, call } = situation;
   const facts = describeCall(call);
   const asked = askedText(call);
-  const names = (pattern: RegExp): boolean => facts.paths.some((path) => pattern.test(path.replaceAll("\\", "/")));
+  const names = (pattern: RegExp): boolean =>
+    facts.paths.some((path) => pattern.test(path.replaceAll("\\", "/")));
 
   if (names(SECRET_FILE) || facts.commands.some((command) => SECRET_COMMAND.test(command))) return "secret";
   if (SECRET_TEXT.test(result.text)) return "secret";
   if (call.feedsProgram) return "feeds-program";
   if (ORIGINAL.test(asked) || idsMentionedBy(call).length > 0) return "recovery";
   if (asked.includes("FRESHCUT_RAW=1")) return "raw-requested";
-  if (facts.tools.some((tool) => INSTRUCTION_TOOL.test(tool)) || names(INSTRUCTION_FILE)) return "instructions";
+  if (facts.tools.some((tool) => INSTRUCTION_TOOL.test(tool)) || names(INSTRUCTION_FILE))
+    return "instructions";
   if (followsFailedEdit(facts, situation.earlier)) return "after-failed-edit";
   if (repeatsShortenedCall(facts, situation)) return "repeated-call";
   return undefined;
@@ -60,7 +62,9 @@ function followsFailedEdit(facts: CallFacts, earlier: readonly Entry[]): boolean
     return edit?.actions.includes("edit") && sharePath(edit, facts);
   });
   if (!lastEdit) return false;
-  return results.some((part) => part.call === lastEdit.call && (part.isError || EDIT_FAILED.test(part.text.slice(0, 300))));
+  return results.some(
+    (part) => part.call === lastEdit.call && (part.isError || EDIT_FAILED.test(part.text.slice(0, 300))),
+  );
 }
 
 /** An agent that asks again at once did not find what it needed. */

@@ -1,7 +1,15 @@
 import type { CallFacts } from "../calls/describe-call.ts";
 import type { Action } from "../calls/programs.ts";
 import type { OutputKind } from "../records/receipt.ts";
-import { codeShare, dataRows, isDiff, logShare, repetitiveShare, sampleOf, searchShare } from "../text/shapes.ts";
+import {
+  codeShare,
+  dataRows,
+  isDiff,
+  logShare,
+  repetitiveShare,
+  sampleOf,
+  searchShare,
+} from "../text/shapes.ts";
 
 const LOG_FILE = /\.(?:log|out|err|output)(?:\.\d+)?$/;
 const TEXT_FILE = /\.txt$|(?:^|\/)[^./]+$/;
@@ -60,12 +68,15 @@ function kindOfContent(action: Action, lines: readonly string[], sample: string[
 }
 
 function isData(sample: string[]): boolean {
-  const isJson = /^\s*[[{]\s*(?:["{[]|$)/.test(sample[0] ?? "") && /[\]}"]\s*,?\s*$|.{300}/.test(sample.at(-1) ?? "");
+  const isJson =
+    /^\s*[[{]\s*(?:["{[]|$)/.test(sample[0] ?? "") && /[\]}"]\s*,?\s*$|.{300}/.test(sample.at(-1) ?? "");
   return isJson || dataRows(sample).size >= sample.length * 0.6;
 }
 
 /** Like lines that read as messages, not as aligned columns or `key=value` records. */
 function isWordy(sample: string[]): boolean {
-  const messages = sample.filter((line) => /[a-z]{2,} (?:\S+ ){0,2}[a-z]{2,}/i.test(line) && !/\S {2,}\S|=.*=/.test(line));
+  const messages = sample.filter(
+    (line) => /[a-z]{2,} (?:\S+ ){0,2}[a-z]{2,}/i.test(line) && !/\S {2,}\S|=.*=/.test(line),
+  );
   return messages.length >= sample.length * 0.8;
 }

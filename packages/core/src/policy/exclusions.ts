@@ -10,14 +10,26 @@ function globSource(pattern: string, star: string): string {
   });
 }
 
-function anyMatch(patterns: string[] | undefined, toRegExp: (pattern: string) => RegExp, texts: () => string[]): boolean {
+function anyMatch(
+  patterns: string[] | undefined,
+  toRegExp: (pattern: string) => RegExp,
+  texts: () => string[],
+): boolean {
   return (patterns ?? []).map(toRegExp).some((pattern) => texts().some((text) => pattern.test(text)));
 }
 
 export function isExcluded(facts: CallFacts, { tools, commands, paths }: Exclusions): boolean {
-  const programs = (): string[] => facts.commands.flatMap(parseShell).flat().map((words) => words.join(" "));
+  const programs = (): string[] =>
+    facts.commands
+      .flatMap(parseShell)
+      .flat()
+      .map((words) => words.join(" "));
   return (
-    anyMatch(tools, (tool) => new RegExp(`^${globSource(tool, ".*")}$`, "i"), () => facts.tools) ||
+    anyMatch(
+      tools,
+      (tool) => new RegExp(`^${globSource(tool, ".*")}$`, "i"),
+      () => facts.tools,
+    ) ||
     anyMatch(
       commands,
       (command) => new RegExp(`^${globSource(command, ".*")}(?:\\s|$)`, "s"),

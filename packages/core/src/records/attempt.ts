@@ -22,7 +22,15 @@ export interface Attempt {
   /** The SHA-256 of the instructions. */
   instructionsHash: string;
   /** How it ended. */
-  status: "started" | "admitted" | "unchanged" | "rejected" | "malformed" | "timed-out" | "cancelled" | "failed";
+  status:
+    | "started"
+    | "admitted"
+    | "unchanged"
+    | "rejected"
+    | "malformed"
+    | "timed-out"
+    | "cancelled"
+    | "failed";
   /** The size of the text that the model was offered. */
   offeredTokens: number;
   /** What its answer removed, if it was admitted. */
@@ -47,7 +55,16 @@ export const attemptSchema: z.ZodType<Attempt> = z.object({
   mode: z.enum(["select", "summarize"]),
   effort: z.string(),
   instructionsHash: z.string(),
-  status: z.enum(["started", "admitted", "unchanged", "rejected", "malformed", "timed-out", "cancelled", "failed"]),
+  status: z.enum([
+    "started",
+    "admitted",
+    "unchanged",
+    "rejected",
+    "malformed",
+    "timed-out",
+    "cancelled",
+    "failed",
+  ]),
   offeredTokens: z.number(),
   savedTokens: z.number(),
   usage: usageSchema.optional(),

@@ -18,7 +18,8 @@ export const NUMBER_STRIDE = 10;
 /** Separates line numbers and diff signs from the text, so that one passage compares equal in any style. */
 export function splitGutters(lines: readonly string[]): GutterLine[] {
   const isTight = lines.some((line) => /^\d{1,7}[:-](?:[^ \d]|$)/.test(line));
-  const numbered = withNumbers(lines, SPACED, !isTight) ?? (isTight ? withNumbers(lines, TIGHT, true) : undefined);
+  const numbered =
+    withNumbers(lines, SPACED, !isTight) ?? (isTight ? withNumbers(lines, TIGHT, true) : undefined);
   return withSigns(numbered ?? lines.map(bare));
 }
 
@@ -27,7 +28,11 @@ function bare(content: string): GutterLine {
 }
 
 /** Numbers count only if two of them agree with the distance between their lines. */
-function withNumbers(lines: readonly string[], pattern: RegExp, allowsColon: boolean): GutterLine[] | undefined {
+function withNumbers(
+  lines: readonly string[],
+  pattern: RegExp,
+  allowsColon: boolean,
+): GutterLine[] | undefined {
   const parsed = lines.map((line): GutterLine => {
     const [gutter, number, mark] = pattern.exec(line) ?? [];
     if (!gutter || !mark || (mark === ": " && !allowsColon)) return bare(line);

@@ -12,7 +12,9 @@ const SEARCH_ROW = /^[^\s:]+[:-]\d+[:-]/;
 /** An even sample of the lines that are not blank, each cut short. */
 export function sampleOf(lines: readonly string[]): string[] {
   const step = Math.ceil(lines.length / SAMPLE_LINES);
-  return lines.filter((line, i) => i % step === 0 && /\S/.test(line)).map((line) => line.slice(0, SEEN_CHARS));
+  return lines
+    .filter((line, i) => i % step === 0 && /\S/.test(line))
+    .map((line) => line.slice(0, SEEN_CHARS));
 }
 
 function share(sample: readonly string[], test: (line: string) => boolean): number {
@@ -41,7 +43,10 @@ export function isDiff(lines: readonly string[]): boolean {
 
 /** A name for a line's columns if it could be a row of data. Rows of one table get the same name. */
 function rowShape(line: string): string | undefined {
-  const text = line.slice(0, 2000).replace(/^ *\d+[\t→](?=[{[]|.*,)/, "").trim();
+  const text = line
+    .slice(0, 2000)
+    .replace(/^ *\d+[\t→](?=[{[]|.*,)/, "")
+    .trim();
   if (/^\{\s*["']|^"[^"]*": |^[[(].*,.*[\])],?$/.test(text)) return "record";
   if (/^[-+\d.\s]+$/.test(text) && stampOf(text) === undefined) return "numbers";
   if (/^(?:ok|FAIL|\?) *\t|^[\s|^~-]*\d* *\|(?: |$)[^|]*$/.test(text)) return undefined;

@@ -16,16 +16,21 @@ const CERTAIN_FAILURE =
 const FAILED_TEST = /^\s*(?:[✗✘✕✖×❌●]|\d+\) \S|_{3,} .+ _{3,}$|---- .+ ----$|E {2,}\S)|\bFAIL(?:ED|URE)?\b/u;
 const ERROR_WORD =
   /(?<![\w/.=-])(?:errors?|err!|exception|traceback|panic(?:ked)?|fatal|critical|fail(?:s|ed|ing|ures?)?|denied|refused|not found|no such|cannot|can't|could not|couldn't|unable to|timed out|segmentation fault|aborted|killed|crashed|undefined reference|out of memory|exit(?:ed|ing)?(?: with)? (?:code|status):? [1-9]\d*)(?![\w/-]|\.\w)|level=(?:error|fatal)|错误|失败|エラー|失敗|ошибка/i;
-const ERROR_NAME = /\b[A-Z]\w{0,60}(?:Error|Exception)(?::|$)|\bE(?:NOENT|ACCES|PERM|CONN[A-Z]+|TIMEDOUT|ADDRINUSE|LIFECYCLE)\b|\bERR(?:_[A-Z]|\b)|\bSIG(?:SEGV|ABRT|KILL)\b/;
-const PASSED = /^\s*(?:[✓✔√]|ok\b|PASS\b|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT)|(?:PASSED|SKIPPED|XFAIL)\b)|\b(?:PASSED|SKIPPED|XFAIL)\b|\.\.\. (?:ok|ignored)\b/u;
+const ERROR_NAME =
+  /\b[A-Z]\w{0,60}(?:Error|Exception)(?::|$)|\bE(?:NOENT|ACCES|PERM|CONN[A-Z]+|TIMEDOUT|ADDRINUSE|LIFECYCLE)\b|\bERR(?:_[A-Z]|\b)|\bSIG(?:SEGV|ABRT|KILL)\b/;
+const PASSED =
+  /^\s*(?:[✓✔√]|ok\b|PASS\b|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT)|(?:PASSED|SKIPPED|XFAIL)\b)|\b(?:PASSED|SKIPPED|XFAIL)\b|\.\.\. (?:ok|ignored)\b/u;
 const NO_FAILURES = /\b(?:0|no) (?:errors?|fail\w*)|\b(?:errors?|fail\w*)[:=] ?0\b/gi;
 const WARNING = /(?<![\w/.-])(?:warn(?:ing)?s?|deprecated)(?![\w/-])|[a-z]Warning:|⚠/i;
-const VOLATILE = /\d\d:\d\d:\d\d(?:[.,]\d+)?|(?<![\w.])\d+(?:\.\d+)? ?(?:[mµn]?s)\b|\[ *\d+%\]|^#\d+ \d+\.\d+ /g;
+const VOLATILE =
+  /\d\d:\d\d:\d\d(?:[.,]\d+)?|(?<![\w.])\d+(?:\.\d+)? ?(?:[mµn]?s)\b|\[ *\d+%\]|^#\d+ \d+\.\d+ /g;
 
 /** Whether a line is the client speaking, not the tool. */
 export function isNotice(line: string): boolean {
   const isLong = line.length > SEEN_CHARS;
-  return line === DIVIDER || (isLong && line.includes(" truncated…")) || NOTICE.test(line.slice(0, SEEN_CHARS));
+  return (
+    line === DIVIDER || (isLong && line.includes(" truncated…")) || NOTICE.test(line.slice(0, SEEN_CHARS))
+  );
 }
 
 /** Whether a line of a log, without its stamp, names an error or a failing test. */

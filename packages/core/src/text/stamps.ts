@@ -15,7 +15,11 @@ export function stampOf(line: string): Stamp | undefined {
   const match = STAMP.exec(line);
   if (!match) return undefined;
   const [whole, job = "", hours, minutes, seconds] = match;
-  return { length: whole.length, seconds: Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds), job };
+  return {
+    length: whole.length,
+    seconds: Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds),
+    job,
+  };
 }
 
 export function withoutStamp(line: string): string {

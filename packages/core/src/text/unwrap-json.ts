@@ -13,7 +13,9 @@ const MCP_RESULT = /^\{"content":\[\{"type":"text"/;
  */
 export function unwrapJson(text: string): Envelope | undefined {
   if (!/^[[{]/.test(text) || text.trimEnd().includes("\n")) return undefined;
-  const key = MCP_RESULT.test(text) ? /"text": ?"/g : COMMAND_RESULT.test(text) && /"(?:output|stdout|stderr)": ?"/g;
+  const key = MCP_RESULT.test(text)
+    ? /"text": ?"/g
+    : COMMAND_RESULT.test(text) && /"(?:output|stdout|stderr)": ?"/g;
   if (!key) return undefined;
 
   const between: string[] = [];
@@ -36,7 +38,9 @@ export function unwrapJson(text: string): Envelope | undefined {
     wrap(body) {
       const parts = body.split(new RegExp(`\n?${DIVIDER.replace(/[[\]]/g, "\\$&")}\n?`));
       if (parts.length !== bodies.length) throw new Error("the outputs of this call were run together");
-      const strings = parts.map((part, i) => (part === bodies[i] ? escaped[i] : JSON.stringify(part).slice(1, -1)));
+      const strings = parts.map((part, i) =>
+        part === bodies[i] ? escaped[i] : JSON.stringify(part).slice(1, -1),
+      );
       return strings.map((string, i) => `${between[i]}${string}`).join("") + text.slice(position);
     },
   };

@@ -27,7 +27,11 @@ export interface WireSamples {
 }
 
 const LOG = Array.from({ length: 300 }, (_, i) => `INFO step ${i} done`).join("\n");
-const step = (n: number, output: string = LOG): SampleStep => ({ id: `call_conformance_${n}`, command: `make t${n}`, output });
+const step = (n: number, output: string = LOG): SampleStep => ({
+  id: `call_conformance_${n}`,
+  command: `make t${n}`,
+  output,
+});
 const ODD_VALUES: unknown[] = [null, 7, "text", true, [], {}, [null], [[]], { type: null }];
 
 /** Copies of a JSON value, each with one part replaced by something odd. */
@@ -43,7 +47,8 @@ function* damaged(value: unknown): Generator {
 export function wireFormatConformance(format: WireFormat, samples: WireSamples): ConformanceCase[] {
   const head = { path: samples.path, headers: {} };
   const newPath = () => createRequestPath(createPruner({ recovery: (id) => id }), { formats: [format] });
-  const bodyOf = (steps: SampleStep[]): Buffer => Buffer.from(JSON.stringify(samples.request(steps), null, 1));
+  const bodyOf = (steps: SampleStep[]): Buffer =>
+    Buffer.from(JSON.stringify(samples.request(steps), null, 1));
   const resultsIn = (body: Buffer) =>
     format.readRequest(JSON.parse(body.toString()), head).entries.filter((entry) => entry.kind === "result");
 
@@ -61,8 +66,16 @@ export function wireFormatConformance(format: WireFormat, samples: WireSamples):
     },
     "finds each result with its call"() {
       const steps = [step(1, 'a "quote", \\, \0, \ud800 and 北京\r\n'), step(2, "second")];
-      const found = resultsIn(bodyOf(steps)).map(({ id, text, call }) => ({ id, text, tool: call?.tool, input: call?.input }));
-      assert.deepEqual(found, steps.map(({ id, command, output }) => ({ id, text: output, tool: "bash", input: { command } })));
+      const found = resultsIn(bodyOf(steps)).map(({ id, text, call }) => ({
+        id,
+        text,
+        tool: call?.tool,
+        input: call?.input,
+      }));
+      assert.deepEqual(
+        found,
+        steps.map(({ id, command, output }) => ({ id, text: output, tool: "bash", input: { command } })),
+      );
     },
     async "shortens the fresh result and no other byte"() {
       const { body } = await newPath().prepare(format, head, bodyOf([step(1), step(2)]));
@@ -81,13 +94,17 @@ export function wireFormatConformance(format: WireFormat, samples: WireSamples):
       const expected = { input: 100, cacheRead: 60, output: 7 };
       assert.deepEqual(await usageFrom(JSON.stringify(samples.reply)), expected);
       if (!samples.events) return;
-      assert.deepEqual(await usageFrom(samples.events.map((event) => `data: ${JSON.stringify(event)}\r\n\r\n`).join("")), expected);
+      assert.deepEqual(
+        await usageFrom(samples.events.map((event) => `data: ${JSON.stringify(event)}\r\n\r\n`).join("")),
+        expected,
+      );
     },
     "leaves unreported usage unknown"() {
       assert.equal(format.readReply({}, {}).usage, undefined);
     },
     "does not throw on JSON of the wrong shape"() {
-      for (const body of damaged(samples.request([step(1, "ok")]))) assert.ok(format.readRequest(body, head).entries);
+      for (const body of damaged(samples.request([step(1, "ok")])))
+        assert.ok(format.readRequest(body, head).entries);
       for (const event of damaged(samples.reply)) assert.ok(format.readReply(event, {}));
     },
     "carries our message in its error"() {

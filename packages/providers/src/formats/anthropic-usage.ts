@@ -11,7 +11,8 @@ function total(usage: JsonObject, field: string): number | undefined {
 export function anthropicUsage(value: unknown, before: Usage = {}): Usage | undefined {
   const usage = object(value);
   const cachedBefore = (before.cacheRead ?? 0) + (before.cacheWrite ?? 0);
-  const uncached = total(usage, "input_tokens") ?? (before.input === undefined ? undefined : before.input - cachedBefore);
+  const uncached =
+    total(usage, "input_tokens") ?? (before.input === undefined ? undefined : before.input - cachedBefore);
   const merged: Usage = {
     ...before,
     ...known({

@@ -24,7 +24,9 @@ function addMessage(timeline: Timeline, message: JsonObject, index: number): voi
   objects(message.content).forEach((block, i) => {
     if (block.type === "tool_result") {
       const path = ["messages", index, "content", i, "content"];
-      timeline.result(string(block.tool_use_id) ?? "", block.content, path, { isError: block.is_error === true });
+      timeline.result(string(block.tool_use_id) ?? "", block.content, path, {
+        isError: block.is_error === true,
+      });
     } else if (block.type === "tool_use") timeline.call(callOf(block));
     else if (block.type === "thinking" || block.type === "redacted_thinking") timeline.reasoning();
     else timeline.say(speaker, block.text);
@@ -50,7 +52,9 @@ export const anthropicFormat: WireFormat = {
   readReply(json, soFar) {
     const event = object(json);
     const message = object(event.message ?? event);
-    const calls = objects(message.content).filter(({ type }) => type === "tool_use").map(callOf);
+    const calls = objects(message.content)
+      .filter(({ type }) => type === "tool_use")
+      .map(callOf);
     return {
       ...soFar,
       ...known({

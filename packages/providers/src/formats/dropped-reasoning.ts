@@ -3,6 +3,7 @@ import { objects } from "../json/access.ts";
 /** Counts the drops in `input_transformations` that were caused by changed history. Others are routine. */
 export function droppedReasoning(transformations: unknown): number | undefined {
   if (!Array.isArray(transformations)) return undefined;
-  const isMismatch = (value: unknown): boolean => typeof value === "string" && /prefix_(?:binding_)?mismatch/.test(value);
+  const isMismatch = (value: unknown): boolean =>
+    typeof value === "string" && /prefix_(?:binding_)?mismatch/.test(value);
   return objects(transformations).filter((item) => Object.values(item).some(isMismatch)).length;
 }

@@ -4,7 +4,11 @@ import type { JsonPath } from "../json/scan.ts";
 import { Timeline } from "./timeline.ts";
 import type { WireFormat } from "./wire-format.ts";
 
-const STATUSES: Record<number, string> = { 401: "UNAUTHENTICATED", 403: "PERMISSION_DENIED", 429: "RESOURCE_EXHAUSTED" };
+const STATUSES: Record<number, string> = {
+  401: "UNAUTHENTICATED",
+  403: "PERMISSION_DENIED",
+  429: "RESOURCE_EXHAUSTED",
+};
 
 function addContents(timeline: Timeline, contents: JsonObject[], root: JsonPath): void {
   // Ids are optional. Without one, a response answers the oldest open call of its name.
@@ -20,7 +24,9 @@ function addContents(timeline: Timeline, contents: JsonObject[], root: JsonPath)
         timeline.call(call);
       } else if (part.functionResponse) {
         const { id, name, response } = object(part.functionResponse);
-        const call = open.find((made) => made.id !== "" && made.id === id) ?? open.find((made) => made.id === "" && made.tool === name);
+        const call =
+          open.find((made) => made.id !== "" && made.id === id) ??
+          open.find((made) => made.id === "" && made.tool === name);
         if (call?.id === "") open = open.filter((made) => made !== call);
         for (const [key, text] of Object.entries(object(response))) {
           const path = [...root, "contents", index, "parts", i, "functionResponse", "response", key];
@@ -33,7 +39,11 @@ function addContents(timeline: Timeline, contents: JsonObject[], root: JsonPath)
 
 function usageOf(value: unknown): Usage | undefined {
   const usage = object(value);
-  const [prompt, output, reasoning] = [usage.promptTokenCount, usage.candidatesTokenCount, usage.thoughtsTokenCount].map(number);
+  const [prompt, output, reasoning] = [
+    usage.promptTokenCount,
+    usage.candidatesTokenCount,
+    usage.thoughtsTokenCount,
+  ].map(number);
   if (prompt === undefined) return undefined;
   return known({
     input: prompt + (number(usage.toolUsePromptTokenCount) ?? 0),
@@ -67,6 +77,10 @@ export const geminiFormat: WireFormat = {
     return { ...soFar, ...known({ usage: usages.findLast(Boolean) }) };
   },
   errorBody: (status, message) => ({
-    error: { code: status, message, status: STATUSES[status] ?? (status >= 500 ? "UNAVAILABLE" : "INVALID_ARGUMENT") },
+    error: {
+      code: status,
+      message,
+      status: STATUSES[status] ?? (status >= 500 ? "UNAVAILABLE" : "INVALID_ARGUMENT"),
+    },
   }),
 };

@@ -9,7 +9,8 @@ const TEXT_OUTPUT = /^(?:function|custom_tool|local_shell|apply_patch)_call_outp
 /** Items that the client writes. Anything else comes from the model, and makes the results before it old. */
 const CLIENT_ITEM = /_output$|_response$|^(?:additional_tools|configuration_update|compaction_trigger)$/;
 
-const idOf = (item: JsonObject): string => string(item.call_id) ?? (/^local_shell/.test(String(string(item.type))) ? string(item.id) : "") ?? "";
+const idOf = (item: JsonObject): string =>
+  string(item.call_id) ?? (/^local_shell/.test(String(string(item.type))) ? string(item.id) : "") ?? "";
 const isFromProgram = (item: JsonObject): boolean => (object(item.caller).type ?? "direct") !== "direct";
 
 function callOf(item: JsonObject): ToolCall | undefined {
@@ -43,10 +44,14 @@ function addItem(timeline: Timeline, item: JsonObject, index: number): void {
   else if (TEXT_OUTPUT.test(type)) timeline.result(idOf(item), item.output, path, more);
   else if (type === "shell_call_output") {
     objects(item.output).forEach((part, i) => {
-      for (const stream of ["stdout", "stderr"]) timeline.result(idOf(item), part[stream], [...path, i, stream], more);
+      for (const stream of ["stdout", "stderr"])
+        timeline.result(idOf(item), part[stream], [...path, i, stream], more);
     });
   } else if (type === "message") {
-    timeline.say(item.role === "assistant" ? "model" : item.role === "user" ? "user" : "system", item.content);
+    timeline.say(
+      item.role === "assistant" ? "model" : item.role === "user" ? "user" : "system",
+      item.content,
+    );
   } else if (type === "reasoning") timeline.reasoning();
   else if (!CLIENT_ITEM.test(type)) timeline.say("model", "");
 }
@@ -76,12 +81,16 @@ export const responsesFormat: WireFormat = {
   readReply(json, soFar) {
     const event = object(json);
     const response = object(event.response ?? event);
-    const items = event.type === "response.output_item.done" ? [object(event.item)] : objects(response.output);
+    const items =
+      event.type === "response.output_item.done" ? [object(event.item)] : objects(response.output);
     const calls = items.flatMap((item) => callOf(item) ?? []);
     const others = (soFar.calls ?? []).filter(({ id }) => !calls.some((call) => call.id === id));
     return {
       ...soFar,
-      ...known({ usage: openaiUsage(response.usage), droppedReasoning: droppedReasoning(response.input_transformations) }),
+      ...known({
+        usage: openaiUsage(response.usage),
+        droppedReasoning: droppedReasoning(response.input_transformations),
+      }),
       ...(calls.length > 0 && { calls: [...others, ...calls] }),
     };
   },

@@ -5,11 +5,21 @@ import type { WireEntry } from "./wire-format.ts";
 
 /** The text of a message whose content is a string or a list of parts. */
 export function contentText(content: unknown): string {
-  return string(content) ?? objects(content).flatMap((part) => string(part.text) ?? []).join("\n");
+  return (
+    string(content) ??
+    objects(content)
+      .flatMap((part) => string(part.text) ?? [])
+      .join("\n")
+  );
 }
 
 /** A call whose arguments are JSON in a string. Most calls are old and never looked at, so they are parsed on first use. */
-export function callWithJsonArguments(id: string, tool: string, json: unknown, feedsProgram?: boolean): ToolCall {
+export function callWithJsonArguments(
+  id: string,
+  tool: string,
+  json: unknown,
+  feedsProgram?: boolean,
+): ToolCall {
   let input: unknown;
   return {
     id,
@@ -43,12 +53,18 @@ export class Timeline {
   }
 
   /** Adds a result whose content is a string, or a list of parts of which only the texts are ours to change. */
-  result(id: string, content: unknown, path: JsonPath, more: { isError?: boolean; call?: ToolCall } = {}): void {
+  result(
+    id: string,
+    content: unknown,
+    path: JsonPath,
+    more: { isError?: boolean; call?: ToolCall } = {},
+  ): void {
     const shared = { kind: "result", id, call: this.#calls.get(id), ...more } as const;
     if (typeof content === "string") this.entries.push({ ...shared, text: content, path });
     objects(content).forEach(({ type, text }, i) => {
       const isText = type === "text" || type === "input_text" || type === "output_text";
-      if (isText && typeof text === "string") this.entries.push({ ...shared, text, path: [...path, i, "text"] });
+      if (isText && typeof text === "string")
+        this.entries.push({ ...shared, text, path: [...path, i, "text"] });
     });
   }
 }

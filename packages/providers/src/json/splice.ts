@@ -11,7 +11,10 @@ export interface Edit {
 /** Replaces strings in a JSON document, and leaves every other byte as it was. */
 export function spliceStrings(bytes: Buffer, edits: readonly Edit[]): Buffer {
   if (edits.length === 0) return bytes;
-  const spans = locate(bytes, edits.map(({ path }) => path));
+  const spans = locate(
+    bytes,
+    edits.map(({ path }) => path),
+  );
   const cuts = edits.map(({ path, text }, i) => {
     const [start = -1, end = -1] = spans[i] ?? [];
     if (bytes[start] !== 0x22) throw new Error(`There is no string at ${JSON.stringify(path)}.`);

@@ -19,7 +19,9 @@ export function clientOf({ path, headers }: RequestHead): Client {
     conversationHint: values(CONVERSATION_HEADERS)[0],
     branchHint: values(BRANCH_HEADERS).join(" "),
     subscription:
-      "chatgpt-account-id" in headers || /\boauth-/.test(String(headers["anthropic-beta"])) || path.includes("/v1internal"),
+      "chatgpt-account-id" in headers ||
+      /\boauth-/.test(String(headers["anthropic-beta"])) ||
+      path.includes("/v1internal"),
     collapsesHistory: /GeminiCLI/i.test(String(headers["user-agent"])),
   };
 }

@@ -14,7 +14,9 @@ function zstdWindow(bytes: Buffer): number {
   const descriptor = bytes[4] ?? 0;
   if ((descriptor & 0x20) === 0) return 2 ** (10 + ((bytes[5] ?? 0) >> 3));
   const start = 5 + ([0, 1, 2, 4][descriptor & 3] ?? 0);
-  return bytes.subarray(start, start + 2 ** (descriptor >> 6)).reduceRight((size, byte) => size * 256 + byte, 0);
+  return bytes
+    .subarray(start, start + 2 ** (descriptor >> 6))
+    .reduceRight((size, byte) => size * 256 + byte, 0);
 }
 
 function unzstd(bytes: Buffer, maxBytes: number): Buffer {
@@ -31,7 +33,11 @@ function unzstd(bytes: Buffer, maxBytes: number): Buffer {
 }
 
 /** Undoes a `content-encoding`. Returns nothing for bytes that it cannot read, and throws past `maxBytes`. */
-export function decompress(bytes: Buffer, encoding: string | undefined, maxBytes: number): Buffer | undefined {
+export function decompress(
+  bytes: Buffer,
+  encoding: string | undefined,
+  maxBytes: number,
+): Buffer | undefined {
   const limit = { maxOutputLength: maxBytes };
   try {
     switch (encoding?.trim().toLowerCase() || "identity") {

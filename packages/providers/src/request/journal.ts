@@ -1,11 +1,20 @@
 import { createHash } from "node:crypto";
-import { type AdmittedRequest, type Continuation, type Entry, type RequestRecord, type Store, sha256, textOf } from "@freshcut/core";
+import {
+  type AdmittedRequest,
+  type Continuation,
+  type Entry,
+  type RequestRecord,
+  type Store,
+  sha256,
+  textOf,
+} from "@freshcut/core";
 
 /** Side requests and sub-agents may lie between a request and the one before it on its branch. */
 const LOOK_BACK = 20;
 
 /** A request that went out, and what came of it. */
-export interface Sent extends Pick<RequestRecord, "at" | "model" | "status" | "usage" | "subscription" | "droppedReasoning"> {
+export interface Sent
+  extends Pick<RequestRecord, "at" | "model" | "status" | "usage" | "subscription" | "droppedReasoning"> {
   admitted: AdmittedRequest;
   entries: readonly Entry[];
   branchHint: string;
@@ -31,7 +40,10 @@ export async function recordRequest(store: Store, sent: Sent): Promise<RequestRe
     saved: sum("saved"),
     recovered: sum("recovered"),
     shadow: sum("shadow"),
-    decided: { results: receipts.length, shortened: receipts.filter(({ status }) => status === "shortened").length },
+    decided: {
+      results: receipts.length,
+      shortened: receipts.filter(({ status }) => status === "shortened").length,
+    },
   };
 
   const [firstResult, lastResult] = [results[0]?.decision.id, results.at(-1)?.decision.id];
@@ -41,14 +53,21 @@ export async function recordRequest(store: Store, sent: Sent): Promise<RequestRe
     const digests = digestsOf(sent, previous?.history?.entries ?? 0);
     record.history = { entries: entries.length, digest: digests.whole, firstResult, lastResult };
     if (previous?.history) {
-      await store.save("requests", { ...previous, next: continuationOf(previous.history, digests.prefix, admitted) });
+      await store.save("requests", {
+        ...previous,
+        next: continuationOf(previous.history, digests.prefix, admitted),
+      });
     }
   }
   await store.save("requests", record);
   return record;
 }
 
-function continuationOf(before: NonNullable<RequestRecord["history"]>, prefix: string | undefined, { results }: AdmittedRequest): Continuation {
+function continuationOf(
+  before: NonNullable<RequestRecord["history"]>,
+  prefix: string | undefined,
+  { results }: AdmittedRequest,
+): Continuation {
   if (prefix === before.digest) return "continued";
   const holds = (id: string): boolean => results.some(({ decision }) => decision.id === id);
   if (!holds(before.firstResult)) return "compacted";
@@ -63,7 +82,9 @@ function digestsOf({ entries, admitted }: Sent, prefixLength: number): { whole: 
   entries.forEach((entry, index) => {
     const decision = decisions.get(index);
     // A decision's id already covers the original text.
-    hash.update(`\0${entry.kind}\0`).update(decision ? `${decision.id}${decision.text ?? ""}` : textOf(entry));
+    hash
+      .update(`\0${entry.kind}\0`)
+      .update(decision ? `${decision.id}${decision.text ?? ""}` : textOf(entry));
     if (index + 1 === prefixLength) prefix = hash.copy().digest("hex");
   });
   return { whole: hash.digest("hex"), prefix };

@@ -1,4 +1,12 @@
-import { type AdmittedRequest, type Entry, FreshcutError, Lru, type Pruner, type RequestRecord, type ToolCall } from "@freshcut/core";
+import {
+  type AdmittedRequest,
+  type Entry,
+  FreshcutError,
+  Lru,
+  type Pruner,
+  type RequestRecord,
+  type ToolCall,
+} from "@freshcut/core";
 import { anthropicFormat } from "../formats/anthropic.ts";
 import { chatFormat } from "../formats/chat.ts";
 import { geminiFormat } from "../formats/gemini.ts";
@@ -72,7 +80,11 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
   /** Where the server holds the history, a result's call was last seen in a reply. */
   const repliedCalls = new Lru<ToolCall>(REMEMBERED_CALLS);
 
-  function read(format: WireFormat, head: RequestHead, body: Buffer): { bytes: Buffer; request: WireRequest } | undefined {
+  function read(
+    format: WireFormat,
+    head: RequestHead,
+    body: Buffer,
+  ): { bytes: Buffer; request: WireRequest } | undefined {
     const bytes = decompress(body, string(head.headers["content-encoding"]), limits.decodedBytes);
     if (!bytes) return undefined;
     if (depthOf(bytes) > limits.depth) throw overLimit(`nests deeper than ${limits.depth} levels`);
@@ -86,7 +98,12 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
     return { bytes, request };
   }
 
-  async function prepare(format: WireFormat, head: RequestHead, body: Buffer, signal?: AbortSignal): Promise<Prepared> {
+  async function prepare(
+    format: WireFormat,
+    head: RequestHead,
+    body: Buffer,
+    signal?: AbortSignal,
+  ): Promise<Prepared> {
     const parsed = read(format, head, body);
     if (!parsed) return { body, changed: false, watch: () => UNWATCHED };
 

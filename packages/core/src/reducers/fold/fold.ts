@@ -20,5 +20,7 @@ export function foldStep(fold: Fold, lines: readonly string[]): Step | undefined
   const folded = fold.apply(lines);
   if (sameLines(folded, lines)) return undefined;
   const isFaithful = roundTrips(fold, lines, folded);
-  return isFaithful ? { name: fold.name, method: "fold", lines: folded, isFaithful: () => isFaithful } : undefined;
+  return isFaithful
+    ? { name: fold.name, method: "fold", lines: folded, isFaithful: () => isFaithful }
+    : undefined;
 }

@@ -32,7 +32,8 @@ function membersAt(tokens: readonly string[], start: number): { members: string[
 
 /** An array of objects that all have the same keys, as a heading and a row for each. */
 function tableOf(elements: string[][]): string | undefined {
-  if (elements.length < MIN_ROWS || elements.some(([first, second]) => first !== "{" || second === "}")) return undefined;
+  if (elements.length < MIN_ROWS || elements.some(([first, second]) => first !== "{" || second === "}"))
+    return undefined;
   const objects = elements.map((element) => membersAt(element, 0).members);
   const [keys, ...others] = objects.map((fields) => fields.map(([key]) => key).join(","));
   if (others.some((other) => other !== keys)) return undefined;
@@ -71,7 +72,11 @@ export const jsonTable: Fold = {
     for (const line of lines) {
       if (table && !line.startsWith("]")) {
         const { keys } = table;
-        table.objects.push(`{${cellsOf(line).map((cell, i) => `${keys[i]}:${cell}`).join(",")}}`);
+        table.objects.push(
+          `{${cellsOf(line)
+            .map((cell, i) => `${keys[i]}:${cell}`)
+            .join(",")}}`,
+        );
         continue;
       }
       if (table) text += `[${table.objects.join(",")}`;

@@ -6,7 +6,8 @@ const INDENT = "  ";
 /** The folder of a line that is one path. */
 export function folderOf(line: string): string | undefined {
   const slash = line.lastIndexOf("/", line.length - 2);
-  const isPath = slash > 0 && line.length < 1000 && /^\S+(?: \S+){0,3}$/.test(line) && !/^[^/]* |:/.test(line);
+  const isPath =
+    slash > 0 && line.length < 1000 && /^\S+(?: \S+){0,3}$/.test(line) && !/^[^/]* |:/.test(line);
   return isPath && !isNote(line) ? line.slice(0, slash + 1) : undefined;
 }
 

@@ -11,6 +11,7 @@ export const numberPadding: Fold = {
     if (!lines.some((line) => PADDED.test(line))) return [...lines];
     return splitGutters(lines).map(({ gutter, content }) => gutter.replace(PADDED, "") + content);
   },
-  invert: (lines) => lines.map((line) => line.replace(/^\d+(?=[\t→])/, (number) => number.padStart(WIDTH_OF_CAT_N))),
+  invert: (lines) =>
+    lines.map((line) => line.replace(/^\d+(?=[\t→])/, (number) => number.padStart(WIDTH_OF_CAT_N))),
   normalize: (lines) => lines.map((line) => line.replace(PADDED, "")),
 };

@@ -3,7 +3,8 @@ import type { Fold } from "./fold.ts";
 
 const MATCH_ROW = /^((?:[A-Za-z]:)?[^\s:][^:\t]{0,400}):\d+:/;
 const ROW = /^\d+[:-]/;
-const isPath = (line: string): boolean => /^[^\s[].*[./]|^\w+file$/.test(line.slice(0, 400)) && !ROW.test(line);
+const isPath = (line: string): boolean =>
+  /^[^\s[].*[./]|^\w+file$/.test(line.slice(0, 400)) && !ROW.test(line);
 
 /** The part of `line` after `path`, if it is one of that file's matches or context lines. */
 function rowOf(line: string, path: string): string | undefined {

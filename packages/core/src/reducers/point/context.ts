@@ -36,7 +36,9 @@ export function passagesIn(entries: readonly Entry[], sent: SentText): Passage[]
     if (entry.kind !== "result" || !entry.call) return [];
     const facts = describeCall(entry.call);
     const { id, text } = sent(entry);
-    return [{ key: id, result: id, name: nameOf(facts, false), facts, lines: () => unwrap(text).body.split("\n") }];
+    return [
+      { key: id, result: id, name: nameOf(facts, false), facts, lines: () => unwrap(text).body.split("\n") },
+    ];
   });
 }
 
@@ -56,14 +58,17 @@ function namer(entries: readonly Entry[]): (facts: CallFacts, isWritten: boolean
     const all = runs.get(subject) ?? [];
     const which = all.length > 1 ? `${ordinal(all.indexOf(facts) + 1)} ` : "";
     if (isWritten) return `your ${which}${subject}`;
-    return facts.actions.includes("edit") ? `the result of your ${which}${subject}` : `the ${which}${subject}`;
+    return facts.actions.includes("edit")
+      ? `the result of your ${which}${subject}`
+      : `the ${which}${subject}`;
   };
 }
 
 function subjectOf({ actions, commands, paths, tools, label }: CallFacts): string {
   const files = clip(paths.map((path) => path.split(/[\\/]/).slice(-2).join("/")).join(", "));
   if (actions.includes("edit") && files) return `edit of ${files}`;
-  if (commands.length > 0) return `run of \`${clip(label.replace(/^cd \S+ && /, "").replace(/(?:\/[\w.@-]+){3,}(?=(?:\/[\w.@-]+){2})/g, "…"))}\``;
+  if (commands.length > 0)
+    return `run of \`${clip(label.replace(/^cd \S+ && /, "").replace(/(?:\/[\w.@-]+){3,}(?=(?:\/[\w.@-]+){2})/g, "…"))}\``;
   if (actions.includes("read") && files) return `read of ${files}`;
   return `${clip(`${tools[0]} ${label}`)} call`;
 }

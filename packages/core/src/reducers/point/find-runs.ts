@@ -40,7 +40,12 @@ export function findRuns(
   return runs;
 }
 
-function runAt(first: number, lines: readonly GutterLine[], target: Target, pinned: ReadonlySet<number>): Run | undefined {
+function runAt(
+  first: number,
+  lines: readonly GutterLine[],
+  target: Target,
+  pinned: ReadonlySet<number>,
+): Run | undefined {
   const start = lines[first];
   const targetFirst = start && target.anchors.get(start.content);
   if (!start || targetFirst === undefined) return undefined;
@@ -56,14 +61,18 @@ function runAt(first: number, lines: readonly GutterLine[], target: Target, pinn
     areRegular &&= continues(start, line, offset) && (isDeleted(line) || !isDeleted(twin));
     if (!areCopied && !areRegular) return run;
     if (offset === 0) continue;
-    if (target.anchors.has(line.content)) run = { first, last: first + offset, target, targetFirst, hiddenChars: chars };
+    if (target.anchors.has(line.content))
+      run = { first, last: first + offset, target, targetFirst, hiddenChars: chars };
     if (pinned.has(first + offset)) return run;
     chars += line.gutter.length + line.content.trim().length + 1;
   }
 }
 
 function continues(start: GutterLine, line: GutterLine, offset: number): boolean {
-  return line.mark === start.mark && line.number === (start.number === undefined ? undefined : start.number + offset);
+  return (
+    line.mark === start.mark &&
+    line.number === (start.number === undefined ? undefined : start.number + offset)
+  );
 }
 
 function isDeleted(line: GutterLine): boolean {

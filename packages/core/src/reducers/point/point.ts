@@ -3,10 +3,22 @@ import { isNote, note, type Step } from "../step.ts";
 import type { Run } from "./find-runs.ts";
 
 /** Replaces the inside of each run with a pointer to where the model has already seen it. */
-export function pointerStep(source: readonly string[], parsed: readonly GutterLine[], runs: readonly Run[]): Step {
-  const pieces = runs.map((run, i) => [...source.slice(runs[i - 1]?.last ?? 0, run.first + 1), pointerNote(run, parsed)]);
+export function pointerStep(
+  source: readonly string[],
+  parsed: readonly GutterLine[],
+  runs: readonly Run[],
+): Step {
+  const pieces = runs.map((run, i) => [
+    ...source.slice(runs[i - 1]?.last ?? 0, run.first + 1),
+    pointerNote(run, parsed),
+  ]);
   const lines = [...pieces, source.slice(runs.at(-1)?.last ?? 0)].flat();
-  return { name: "pointers", method: "point", lines, isFaithful: () => runs.every((run) => resolves(run, parsed)) };
+  return {
+    name: "pointers",
+    method: "point",
+    lines,
+    isFaithful: () => runs.every((run) => resolves(run, parsed)),
+  };
 }
 
 /** The printed numbers of the lines between two anchors, if they run without a break. */
@@ -28,5 +40,8 @@ function resolves({ first, last, target }: Run, parsed: readonly GutterLine[]): 
   const expected = parsed.slice(first, last + 1).map(({ content }) => content);
   const [from, to] = [expected[0], expected.at(-1)].map((anchor = "") => target.anchors.get(anchor));
   const found = from === undefined || to === undefined ? [] : target.lines.slice(from, to + 1);
-  return found.length === expected.length && found.every(({ content }, i) => content === expected[i] && !isNote(content));
+  return (
+    found.length === expected.length &&
+    found.every(({ content }, i) => content === expected[i] && !isNote(content))
+  );
 }

@@ -53,19 +53,29 @@ export function chooseLogLines(lines: readonly string[], signals: Signals, limit
   add(range(end, texts.length));
 
   const failures = signals.essential.toReversed();
-  spend(failures.flatMap((at) => range(at - limits.before, at + limits.after + 1)), limits.budgetChars);
-  spend(failures.flatMap((at) => detailsOf(at, texts, routine)), limits.budgetChars);
+  spend(
+    failures.flatMap((at) => range(at - limits.before, at + limits.after + 1)),
+    limits.budgetChars,
+  );
+  spend(
+    failures.flatMap((at) => detailsOf(at, texts, routine)),
+    limits.budgetChars,
+  );
 
   const warnings = groups.flatMap((group) => {
     const like = group.filter((index) => isWarning(texts[index] ?? ""));
     return like.length <= limits.likeWarnings ? like : like.slice(0, 2);
   });
   spend(warnings, limits.budgetChars / 2);
-  spend(groups.flatMap((group) => oddOnesIn(group, texts)), limits.budgetChars / 2);
+  spend(
+    groups.flatMap((group) => oddOnesIn(group, texts)),
+    limits.budgetChars / 2,
+  );
 
   const rare = range(0, end).filter((index) => !routine.has(index) && !collapsed.has(index));
   const isAlone = (at: number): boolean =>
-    range(at - NEIGHBOURS, at + NEIGHBOURS + 1).filter((index) => routine.has(index)).length > NEIGHBOURS * 1.5;
+    range(at - NEIGHBOURS, at + NEIGHBOURS + 1).filter((index) => routine.has(index)).length >
+    NEIGHBOURS * 1.5;
   spend(rare.filter(isAlone), limits.budgetChars);
   // A log that its runner split into sections is mostly set-up. Elsewhere, any line may be what the agent wanted.
   if (collapsed.size === 0 || failures.length === 0) {

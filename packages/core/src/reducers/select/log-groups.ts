@@ -39,7 +39,10 @@ export function oddOnesIn(group: readonly number[], texts: readonly string[]): n
   const byTemplate = groupBy(group, (index) => templateOf(texts[index] ?? ""));
   const rare = byTemplate.filter((like) => like.length <= 2).flat();
   const outliers = byTemplate.flatMap((like) => numericOutliers(like, texts));
-  return [...(rare.length <= Math.min(MAX_OUTLIERS, group.length / MIN_OUTLIER_SAMPLE) ? rare : []), ...outliers];
+  return [
+    ...(rare.length <= Math.min(MAX_OUTLIERS, group.length / MIN_OUTLIER_SAMPLE) ? rare : []),
+    ...outliers,
+  ];
 }
 
 function numericOutliers(like: readonly number[], texts: readonly string[]): number[] {

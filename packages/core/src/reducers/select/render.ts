@@ -26,7 +26,9 @@ export function selectionStep(source: readonly string[], selection: Selection): 
   const copy = (index: number): void => {
     const [line = "", stamp] = [source[index], stamps?.[index]];
     const isImplied =
-      stamp && shownStamp?.job === stamp.job && Math.abs(stamp.seconds - shownStamp.seconds) < TIME_JUMP_SECONDS;
+      stamp &&
+      shownStamp?.job === stamp.job &&
+      Math.abs(stamp.seconds - shownStamp.seconds) < TIME_JUMP_SECONDS;
     lines.push(isImplied ? line.slice(stamp.length) : line);
     if (stamp && !isImplied) shownStamp = stamp;
   };
@@ -34,7 +36,8 @@ export function selectionStep(source: readonly string[], selection: Selection): 
   for (let start = 0; start < source.length; ) {
     let end = start;
     let chars = 0;
-    for (; end < source.length && !selection.keep.has(end); end++) chars += withoutStamp(source[end] ?? "").length + 1;
+    for (; end < source.length && !selection.keep.has(end); end++)
+      chars += withoutStamp(source[end] ?? "").length + 1;
     if (chars < MIN_GAP_CHARS) {
       for (const stop = Math.max(end, start + 1); start < stop; start++) copy(start);
       continue;
@@ -52,7 +55,12 @@ function machineStamps(source: readonly string[]): (Stamp | undefined)[] | undef
   return stamps.filter(Boolean).length >= source.length * 0.9 ? stamps : undefined;
 }
 
-function gapNote(source: readonly string[], start: number, end: number, { repeats, isLog }: Selection): string {
+function gapNote(
+  source: readonly string[],
+  start: number,
+  end: number,
+  { repeats, isLog }: Selection,
+): string {
   let [repeated, warnings] = [0, 0];
   for (let i = start; i < end; i++) {
     if (repeats.has(i)) repeated++;
