@@ -1,0 +1,120 @@
+import { describe, expect, test } from "vitest";
+import { exchange, log, numbered, output, recovery, source, times } from "#testing/samples";
+import { storeConformance } from "../src/conformance.ts";
+import { createPruner, memoryStore } from "../src/index.ts";
+
+const admit = (command, text, more = {}) =>
+  createPruner({ recovery }).admit({ ...output(command, text), ...more });
+
+describe("pointers", () => {
+  const edited = source().replace("value * 20;", "value * 2000;");
+
+  test("a re-read shows its change, and points at the rest between two anchors", async () => {
+    const history = exchange(1, "cat src/a.ts", source());
+    const { text, receipt } = await admit("cat -n src/a.ts", numbered(edited), { history });
+    expect(text).toContain("62\t  return value * 2000;");
+    expect(text).toMatch(
+      /^1\texport function scale0.*\n\[… 59 lines \(2-60\) same as .*cat src\/a\.ts.*\]\n61\texport/m,
+    );
+    expect(receipt.pointsAt).toHaveLength(1);
+  });
+
+  test("they reach text that the model wrote", async () => {
+    const history = exchange(1, { file_path: "a.ts", content: source() }, "Written.", { tool: "Write" });
+    expect((await admit("cat a.ts", source(), { history })).text).toContain("your edit of a.ts");
+  });
+
+  test("they never point at a pointer, or at lines that were left out", async () => {
+    const pruner = createPruner({ recovery });
+    const turns = [
+      exchange(1, "make", log()),
+      exchange(2, "cat a.ts", source()),
+      exchange(3, "cat ./a.ts", source()),
+    ];
+    const made = [];
+    for (const end of [1, 2, 3])
+      made.push(...(await pruner.admitRequest({ entries: turns.slice(0, end).flat() })).receipts);
+    const history = turns.flat();
+    expect((await pruner.admit({ ...output("head -200 a.ts", source()), history })).receipt.pointsAt).toEqual(
+      [made[1].id],
+    );
+    const unseen = log().split("\n").slice(100, 200).join("\n");
+    expect((await pruner.admit({ ...output("cat notes.md", unseen), history })).text).toBe(unseen);
+  });
+
+  test("there are none without the history", async () => {
+    const pruner = createPruner({ recovery });
+    await pruner.admit(output("cat a.ts", source()));
+    expect((await pruner.admit(output("cat ./a.ts", source(), "call_000000000002"))).text).toBe(source());
+  });
+});
+
+describe("logs", () => {
+  test("a lone odd line and a lone outlying number survive among thousands", async () => {
+    const odd = { 1234: "the lease moved to the standby", 3456: "INFO job 3456 finished in 98100 ms" };
+    const { text } = await admit("./serve", log(5000, odd));
+    for (const line of Object.values(odd)) expect(text).toContain(line);
+    expect(text.length).toBeLessThan(2000);
+  });
+
+  test.each([
+    ["CSV", (i) => `${i},user${i},${i * 7}`],
+    ["JSON records", (i) => JSON.stringify({ id: i, level: "INFO" })],
+    ["a query result", (i) => ` ${i} | user${i} | active`],
+  ])("rows of %s are never dropped under balanced", async (_name, row) => {
+    const rows = times(400, row);
+    const { text } = await admit("npm run export", `${log(100)}\n${rows.join("\n")}\n${log(100)}`);
+    expect(rows.filter((line) => !text.includes(line))).toEqual([]);
+  });
+
+  test("a compiler's file:line labels stay whole", async () => {
+    const errors = times(
+      60,
+      (i) => `src/server/handlers/users.ts:${i + 1}:3: error: name${i} is not defined`,
+    );
+    const { text } = await admit("npm run build", errors.join("\n"));
+    expect(errors.filter((line) => !text.includes(line))).toEqual([]);
+  });
+});
+
+test("a search is grouped by file", async () => {
+  const rows = times(60, (i) => `packages/server/src/file${i >> 4}.ts:${i + 1}:  use(${i})`);
+  expect((await admit("rg -n use", rows.join("\n"))).text).toContain(
+    "packages/server/src/file0.ts\n1:  use(0)\n2:  use(1)",
+  );
+});
+
+describe("Codex's code mode", () => {
+  const script = { tool: "exec", input: 'text(await tools.exec_command({cmd:"make"}))' };
+  const result = JSON.stringify({
+    chunk_id: "a1",
+    exit_code: 2,
+    output: log(400, { 77: 'error: "x" is\tmissing' }),
+  });
+
+  test("the text inside the JSON is shortened, and is what the original holds", async () => {
+    const pruner = createPruner({ recovery });
+    const { text, receipt } = await pruner.admit({ ...output("", result), ...script });
+    expect(JSON.parse(text)).toMatchObject({
+      exit_code: 2,
+      output: expect.stringContaining('error: "x" is\tmissing'),
+    });
+    expect(text.length).toBeLessThan(result.length / 5);
+    expect(await pruner.recover(receipt.id)).toBe(JSON.parse(result).output);
+  });
+
+  test("JSON that was cut mid-string keeps both of the client's notices", async () => {
+    const head = "Warning: truncated output (original token count: 20000)\nTotal output lines: 1\n\n";
+    const { text } = await admit(
+      "",
+      `${head}${result.slice(0, 5000)}…900 tokens truncated…${result.slice(8000)}`,
+      script,
+    );
+    expect(text.startsWith(head) && text.length < 3000).toBe(true);
+    expect(text).toContain("…900 tokens truncated…");
+  });
+});
+
+describe("the memory store", () => {
+  for (const { name, run } of storeConformance(memoryStore)) test(name, run);
+});

@@ -1,0 +1,45 @@
+import { createHash } from "node:crypto";
+import { json } from "./loopback.ts";
+import { wire } from "./wire.ts";
+
+/** Answers as a Messages API whose reasoning is signed over the history before it: a changed history gets 400. */
+export function signHistory(request, response) {
+  const hash = createHash("sha256");
+  for (const message of request.json().messages) {
+    const signature = message.content[0]?.signature;
+    if (signature && signature !== hash.copy().digest("hex"))
+      return json(response, { error: "history changed" }, 400);
+    hash.update(JSON.stringify(message));
+  }
+  return json(response, {
+    content: [{ type: "thinking", signature: hash.digest("hex") }],
+    ...wire.anthropic.reply,
+  });
+}
+
+/** A client of {@link signHistory}. Like a real agent, it holds the originals and sends them all each time. */
+export class SignedConversation {
+  messages: object[] = [{ role: "user", content: "Fix the build." }];
+  thinking = [];
+
+  add({ id, command, output }) {
+    this.messages.push(
+      {
+        role: "assistant",
+        content: [...this.thinking, { type: "tool_use", id, name: "bash", input: { command } }],
+      },
+      { role: "user", content: [{ type: "tool_result", tool_use_id: id, content: output }] },
+    );
+    this.thinking = [];
+    return this;
+  }
+
+  /** Sends the conversation, and returns the status. */
+  async send(origin, headers = {}) {
+    const body = JSON.stringify({ model: "claude-sonnet-4-5", messages: this.messages });
+    const response = await fetch(`${origin}/v1/messages`, { method: "POST", body, headers });
+    const reply = await response.json();
+    if (response.ok) this.thinking = reply.content;
+    return response.status;
+  }
+}
