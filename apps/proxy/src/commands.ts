@@ -7,7 +7,7 @@ import type { Command } from "commander";
 
 /** Adds the commands that start a server to the program. */
 export function addProxyCommands(program: Command): void {
-  withSettings(program.command("proxy"), "server", "policy", "store")
+  withSettings(program.command("proxy"), "server", "policy", "optimizer", "prices", "store")
     .description("run the proxy, and print the line that points each agent at it")
     .action(async (_options, command) => {
       const { proxy } = await import("./commands/proxy.ts");

@@ -11,10 +11,12 @@ export { type FlagGroup, withSettings } from "./settings/flags.ts";
 
 /** Adds the commands that need no server to the program. */
 export function addLocalCommands(program: Command): void {
-  withSettings(program.command("prune"), "policy", "store")
+  withSettings(program.command("prune"), "policy", "optimizer", "prices", "store")
     .description("shorten one output, from a file or stdin")
     .argument("[file]")
     .option("--command <text>", "the command that printed it")
+    .option("--task <text>", "what the user asked for, which an optimizer is told")
+    .option("--model <name>", "the agent's model, whose prices decide whether an optimizer pays")
     .option("--json", "print the text and its receipt as JSON")
     .action(async (file, options, command) => {
       const { prune } = await import("./commands/prune.ts");

@@ -2,7 +2,10 @@
  * Settings and terminal output, shared by every `freshcut` command.
  * @module @freshcut/cli
  */
+
+export { adapterFor, describeOptimizer, optimizerOf, pricesOf } from "./models.ts";
 export { openStore, withStore } from "./open-store.ts";
+export { loadPlugins, type Plugin } from "./plugins.ts";
 export { policyOptions } from "./pruner-options.ts";
 export { loadSettings, readJsonFile, type Surroundings } from "./settings/load.ts";
 export type { Settings } from "./settings/schema.ts";

@@ -10,6 +10,24 @@ export { type ErrorCode, FreshcutError, isFreshcutError, messageOf } from "./err
 export { estimateTokens, type TokenCounter } from "./estimate-tokens.ts";
 export { resultId, sha256 } from "./identity.ts";
 export { Lru } from "./lru.ts";
+export type {
+  Completion,
+  CompletionRequest,
+  ConversationRequest,
+  Effort,
+  Message,
+  ModelAdapter,
+  ModelTurn,
+  ToolSpec,
+} from "./optimizer/adapter.ts";
+export {
+  type Estimate,
+  kindsOfferedTo,
+  modelOptimizer,
+  type Offer,
+  type Optimizer,
+  type OptimizerOptions,
+} from "./optimizer/optimizer.ts";
 export type { Exclusions, Policy, Profile } from "./policy/policy.ts";
 export {
   type Admitted,

@@ -8,6 +8,8 @@ import type { Entry, ToolCall, ToolResult } from "./conversation.ts";
 import { FreshcutError } from "./errors.ts";
 import { estimateTokens, type TokenCounter } from "./estimate-tokens.ts";
 import { Lru } from "./lru.ts";
+import { ModelLine } from "./optimizer/model-line.ts";
+import type { Optimizer } from "./optimizer/optimizer.ts";
 import { type Policy, parsePolicy } from "./policy/policy.ts";
 import type { Receipt } from "./records/receipt.ts";
 import { memoryStore } from "./store/memory-store.ts";
@@ -23,6 +25,8 @@ export interface PrunerOptions extends Partial<Policy> {
   store?: Store;
   /** How the agent reads an original. */
   recovery?: Recovery;
+  /** A model that shortens further, from {@link modelOptimizer}. It needs `recovery`. Default: none. */
+  optimizer?: Optimizer;
   /** Your own conditions, beside those that every method passes. */
   checks?: readonly Check[];
   /** Default: {@link estimateTokens}. */
@@ -41,6 +45,8 @@ export interface ToolOutput extends ToolCall {
   history?: readonly Entry[];
   /** What the user asked for, which tells an optimizer what matters. Default: the last user entry of `history`. */
   task?: string;
+  /** The agent's model, whose prices decide whether an optimizer pays. */
+  model?: string;
 }
 
 /** What to send in place of one output. */
@@ -83,6 +89,7 @@ export function createPruner(options: PrunerOptions = {}): Pruner {
     checks = [],
     countTokens = estimateTokens,
     shadow = false,
+    optimizer,
   } = options;
   const setup: Setup = {
     store,
@@ -90,6 +97,7 @@ export function createPruner(options: PrunerOptions = {}): Pruner {
     checks,
     countTokens,
     shadow,
+    line: optimizer && (!shadow || optimizer.inShadow) ? new ModelLine(optimizer) : undefined,
     policy: parsePolicy(options),
     fingerprints: new Lru(REMEMBERED_PASSAGES),
   };
@@ -107,7 +115,7 @@ export function createPruner(options: PrunerOptions = {}): Pruner {
     return { id: turn.id, conversation: turn.conversation, results, receipts };
   }
 
-  async function admit({ output, isError, history, task, ...call }: ToolOutput): Promise<Admitted> {
+  async function admit({ output, isError, history, task, model, ...call }: ToolOutput): Promise<Admitted> {
     for (const [name, value] of Object.entries({ id: call.id, tool: call.tool, output })) {
       if (typeof value !== "string")
         throw new FreshcutError("invalid-input", `admit() needs ${name} as a string.`);
@@ -118,6 +126,7 @@ export function createPruner(options: PrunerOptions = {}): Pruner {
     const { results, receipts } = await admitRequest({
       entries: [...(history ?? recent), ...asked, ...own],
       withoutPointers: !history,
+      model,
     });
     if (!history) recent = [...recent, ...own].slice(-RECENT_ENTRIES);
 

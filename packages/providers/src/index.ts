@@ -2,6 +2,11 @@
  * Wire formats, model adapters, and the request path that the proxy and the fetch wrapper share.
  * @module @freshcut/providers
  */
+
+export { anthropic } from "./adapters/anthropic.ts";
+export { compatible } from "./adapters/compatible.ts";
+export { openai } from "./adapters/openai.ts";
+export type { AdapterOptions } from "./adapters/shared.ts";
 export { countTokens } from "./count-tokens.ts";
 export { anthropicFormat } from "./formats/anthropic.ts";
 export { chatFormat } from "./formats/chat.ts";

@@ -1,5 +1,14 @@
 import { mkdir } from "node:fs/promises";
-import { openStore, policyOptions, print, type Settings, say } from "@freshcut/cli";
+import {
+  describeOptimizer,
+  loadPlugins,
+  openStore,
+  optimizerOf,
+  policyOptions,
+  print,
+  type Settings,
+  say,
+} from "@freshcut/cli";
 import { createPruner } from "@freshcut/core";
 import { countTokens } from "@freshcut/providers";
 import { pino } from "pino";
@@ -13,13 +22,23 @@ export async function proxy(settings: Settings): Promise<void> {
   const store = await openStore(settings);
   const originals = store.originals ?? home;
   await mkdir(originals, { recursive: true, mode: 0o700 });
-  const pruner = createPruner({ ...policyOptions(settings), shadow, store, recovery: store.pathOf });
+  const optimizer = await optimizerOf(settings, store);
+  if (optimizer) say(describeOptimizer(optimizer, settings));
+  const { formats } = await loadPlugins(settings);
+  const pruner = createPruner({
+    ...policyOptions(settings),
+    optimizer,
+    shadow,
+    store,
+    recovery: store.pathOf,
+  });
   countTokens("Loads the vocabulary now, not during the first request.");
   const running = await startProxy({
     pruner,
     port,
     host,
     upstream,
+    formats,
     log: pino({ base: undefined }, process.stderr),
   });
 

@@ -35,7 +35,7 @@ export function defaultDestination({ path, headers }: RequestHead): Destination 
   const isAnthropic =
     "anthropic-version" in headers ||
     "x-api-key" in headers ||
-    /^claude-/.test(String(headers["user-agent"])) ||
+    String(headers["user-agent"]).startsWith("claude-") ||
     /^\/v1\/messages\b|^\/api\//.test(path);
   return under(isAnthropic ? "https://api.anthropic.com" : "https://api.openai.com", path);
 }

@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { createPruner, messageOf } from "@freshcut/core";
+import { optimizerOf } from "../models.ts";
 import { withStore } from "../open-store.ts";
 import { policyOptions } from "../pruner-options.ts";
 import type { Settings } from "../settings/schema.ts";
@@ -25,15 +26,27 @@ async function readInput(file: string | undefined): Promise<string> {
 
 export async function prune(
   file: string | undefined,
-  options: { command?: string; json?: boolean },
+  options: { command?: string; task?: string; model?: string; json?: boolean },
   settings: Settings,
 ): Promise<void> {
   const output = await readInput(file);
   const command = options.command ?? (file && file !== "-" ? `cat ${shellQuote(file)}` : "stdin");
-  const { text, receipt } = await withStore(settings, (store) =>
-    createPruner({ ...policyOptions(settings), store, recovery: store.pathOf })
+  const { text, receipt } = await withStore(settings, async (store) =>
+    createPruner({
+      ...policyOptions(settings),
+      store,
+      recovery: store.pathOf,
+      optimizer: await optimizerOf(settings, store),
+    })
       // A new id each time, or the first run's decision would be replayed whatever the settings say now.
-      .admit({ id: `prune_${randomUUID()}`, tool: "bash", input: { command }, output }),
+      .admit({
+        id: `prune_${randomUUID()}`,
+        tool: "bash",
+        input: { command },
+        output,
+        task: options.task,
+        model: options.model,
+      }),
   );
   if (options.json) return printJson({ text, receipt });
   printOutput(text);

@@ -1,73 +1,60 @@
-import type { Command } from "commander";
-
-/** A setting that has a flag, and so also a `FRESHCUT_*` variable. This file loads at every start, so it has no zod. */
-interface Flag {
-  flag: string;
-  description: string;
-  type: "string" | "number" | "boolean";
-  group: FlagGroup;
-}
+import { type Command, Option } from "commander";
 
 /** The sets of settings that a command can take as flags. */
-export type FlagGroup = "store" | "policy" | "server";
+export type FlagGroup = "store" | "policy" | "server" | "optimizer" | "prices";
 
-export const FLAGS: Record<string, Flag> = {
-  port: {
-    flag: "--port <n>",
-    description: "port to listen on (default: 8787)",
-    type: "number",
-    group: "server",
+/** Each flag, with its help. A flag `--some-name` is also the key `someName` and the variable `FRESHCUT_SOME_NAME`. */
+const GROUPS: Record<FlagGroup, Record<string, string>> = {
+  server: {
+    "--port <n>": "port to listen on (default: 8787)",
+    "--host <host>": "address to listen on (default: 127.0.0.1)",
+    "--upstream <origin>": "send every request here (default: by path and headers)",
+    "--shadow": "record what would be saved, and shorten nothing new",
   },
-  host: {
-    flag: "--host <host>",
-    description: "address to listen on (default: 127.0.0.1)",
-    type: "string",
-    group: "server",
+  policy: {
+    "--profile <name>": "cautious, balanced (default) or aggressive",
+    "--floor-tokens <n>": "keep smaller outputs whole (default: 150)",
+    "--no-local": "use no local reducers",
+    "--no-pointers": "never point at text that is already in the context",
   },
-  upstream: {
-    flag: "--upstream <origin>",
-    description: "send every request here (default: by path and headers)",
-    type: "string",
-    group: "server",
+  optimizer: {
+    "--optimizer <provider:model>": "a model that shortens further; openai, anthropic or compatible",
+    "--optimizer-url <url>": "the optimizer's base URL",
+    "--optimizer-mode <mode>": "select (default) or summarize",
+    "--effort <level>": "none, low (default), medium, high, xhigh or max",
+    "--optimize <when>": "when-it-pays (default) or always",
+    "--optimize-source": "send the optimizer source and diffs too",
+    "--optimize-in-shadow": "call the optimizer in shadow mode too",
+    "--deadline-ms <n>": "the time for one request's optimizer calls (default: 20000)",
+    "--inactivity-ms <n>": "the longest silence within one call (default: 180000)",
+    "--optimizer-concurrency <n>": "optimizer calls at once (default: 4)",
+    "--optimizer-max-tokens <n>": "leave an output whose prompt is larger (default: 100000)",
+    "--instructions <file>": "the optimizer's instructions, in place of ours",
   },
-  shadow: {
-    flag: "--shadow",
-    description: "record what would be saved, and shorten nothing new",
-    type: "boolean",
-    group: "server",
-  },
-  profile: {
-    flag: "--profile <name>",
-    description: "cautious, balanced (default) or aggressive",
-    type: "string",
-    group: "policy",
-  },
-  floorTokens: {
-    flag: "--floor-tokens <n>",
-    description: "keep smaller outputs whole (default: 150)",
-    type: "number",
-    group: "policy",
-  },
-  local: { flag: "--no-local", description: "use no local reducers", type: "boolean", group: "policy" },
-  pointers: {
-    flag: "--no-pointers",
-    description: "never point at text that is already in the context",
-    type: "boolean",
-    group: "policy",
-  },
-  store: {
-    flag: "--store <url>",
-    description: "a folder for SQLite (default: $FRESHCUT_HOME)",
-    type: "string",
-    group: "store",
-  },
+  prices: { "--rates <file>": "prices that beat the built-in ones" },
+  store: { "--store <url>": "a folder for SQLite (default: $FRESHCUT_HOME)" },
 };
+
+/** A setting that has a flag. This file loads at every start, so it has no zod. */
+export interface Flag {
+  name: string;
+  key: string;
+  description: string;
+  /** What stands for its value in the help. A switch has none. */
+  placeholder?: string;
+}
+
+export const FLAGS: Flag[] = Object.values(GROUPS)
+  .flatMap(Object.entries)
+  .map(([flags, description]) => {
+    const [name = "", placeholder] = flags.split(" ");
+    return { name, key: new Option(flags).attributeName(), description, placeholder };
+  });
 
 /** Adds the flags of some groups of settings to a command, and `--config`. */
 export function withSettings(command: Command, ...groups: FlagGroup[]): Command {
-  for (const { flag, description, group } of Object.values(FLAGS)) {
-    if (groups.includes(group)) command.option(flag, description);
-  }
+  for (const [flags, description] of groups.flatMap((group) => Object.entries(GROUPS[group])))
+    command.option(flags, description);
   return command.option(
     "--config <file>",
     "read settings from this file, in place of the one in $FRESHCUT_HOME",

@@ -5,10 +5,16 @@ import { messageOf } from "@freshcut/core";
 import { closest } from "fastest-levenshtein";
 import type { z } from "zod";
 import { UsageError } from "../usage-error.ts";
-import { FLAGS } from "./flags.ts";
+import { FLAGS, type Flag } from "./flags.ts";
 import { policyFields, type Settings, settingsSchema } from "./schema.ts";
 
 const FILE_NAME = "freshcut.config.json";
+const SWITCH_VALUES = new Map([
+  ["1", true],
+  ["true", true],
+  ["0", false],
+  ["false", false],
+]);
 
 type Layer = z.infer<typeof settingsSchema>;
 type Values = Record<string, unknown>;
@@ -32,12 +38,18 @@ export function loadSettings(
   const projectFile = join(cwd, FILE_NAME);
 
   const layers = [
-    named || existsSync(userFile) ? fromUserFile(userFile) : {},
+    named || existsSync(userFile) ? rooted(fromFile(userFile), dirname(userFile)) : {},
     projectFile !== userFile && existsSync(projectFile) ? fromProjectFile(projectFile) : {},
-    fromText((key) => env[variableOf(key)] || undefined, variableOf),
-    fromText(
-      (key) => flags[key],
-      (key) => FLAGS[key]?.flag.split(" ")[0] ?? key,
+    rooted(
+      fromText(({ key }) => env[variableOf(key)] || undefined, variableOf),
+      cwd,
+    ),
+    rooted(
+      fromText(
+        ({ key }) => flags[key],
+        (key) => FLAGS.find((flag) => flag.key === key)?.name ?? key,
+      ),
+      cwd,
     ),
   ];
   const excluded = (kind: "tools" | "commands" | "paths"): string[] =>
@@ -51,12 +63,13 @@ function variableOf(key: string): string {
 }
 
 /** Flags and variables are text, whatever the setting's type. */
-function fromText(valueOf: (key: string) => unknown, nameOf: (key: string) => string): Layer {
-  const values = Object.entries(FLAGS).flatMap(([key, { type }]): [string, unknown][] => {
-    const value = valueOf(key);
-    if (typeof value !== "string" || type === "string") return value === undefined ? [] : [[key, value]];
-    if (type === "number") return [[key, /^-?[\d.]+$/.test(value) ? Number(value) : value]];
-    return [[key, { "1": true, true: true, "0": false, false: false }[value.toLowerCase()] ?? value]];
+function fromText(valueOf: (flag: Flag) => unknown, nameOf: (key: string) => string): Layer {
+  const values = FLAGS.flatMap((flag): [string, unknown][] => {
+    const [{ key, placeholder }, value] = [flag, valueOf(flag)];
+    if (typeof value !== "string") return value === undefined ? [] : [[key, value]];
+    if (placeholder)
+      return [[key, placeholder === "<n>" && /^-?[\d.]+$/.test(value) ? Number(value) : value]];
+    return [[key, SWITCH_VALUES.get(value.toLowerCase()) ?? value]];
   });
   return checked(Object.fromEntries(values), nameOf);
 }
@@ -76,10 +89,13 @@ function fromFile(file: string): Layer {
   return checked(readJsonFile(file), (path) => (path ? `"${path}" in ${file}` : file));
 }
 
-/** Paths in the user's file are relative to that file. */
-function fromUserFile(file: string): Layer {
-  const layer = fromFile(file);
-  if (layer.store && !/^\w{2,}:/.test(layer.store)) layer.store = resolve(dirname(file), layer.store);
+/** Resolves a layer's paths against the folder that they were written in. */
+function rooted(layer: Layer, folder: string): Layer {
+  for (const key of ["store", "rates", "instructions"] as const) {
+    const path = layer[key];
+    if (path !== undefined && !/^\w{2,}:/.test(path)) layer[key] = resolve(folder, path);
+  }
+  if (layer.plugins) layer.plugins = layer.plugins.map((path) => resolve(folder, path));
   return layer;
 }
 

@@ -1,7 +1,13 @@
 import { z } from "zod";
 
 const patterns = (what: string) => z.array(z.string().min(1)).optional().describe(what);
-export const httpUrl = z
+const text = z.string().min(1).optional();
+const count = z
+  .int()
+  .min(1)
+  .max(2 ** 31 - 1)
+  .optional();
+const httpUrl = z
   .url({ protocol: /^https?$/, error: "expected an http or https URL, such as https://api.openai.com" })
   .refine((url) => !/^[^/]*\/\/[^/]*@|[?#]/.test(url), "expected a URL with no login, query or fragment");
 
@@ -12,10 +18,10 @@ export const policyFields = {
     .enum(["cautious", "balanced", "aggressive"])
     .optional()
     .describe("How bold the local reducers are."),
-  floorTokens: z.int().nonnegative().optional().describe("Outputs with fewer tokens go on whole."),
-  local: z.boolean().optional().describe("Use the local reducers."),
-  pointers: z.boolean().optional().describe("Point at text that is already in the context."),
-  shadow: z.boolean().optional().describe("Record what would be saved, and shorten nothing new."),
+  floorTokens: z.int().nonnegative().optional(),
+  local: z.boolean().optional(),
+  pointers: z.boolean().optional(),
+  shadow: z.boolean().optional(),
   exclude: z
     .strictObject({
       tools: patterns("Tool names; * stands for any text."),
@@ -28,10 +34,24 @@ export const policyFields = {
 
 export const settingsSchema = z.strictObject({
   ...policyFields,
-  port: z.int().min(0).max(65_535).optional().describe("The proxy's port."),
-  host: z.string().min(1).optional().describe("The address that the proxy listens on."),
-  upstream: httpUrl.optional().describe("Where every request goes."),
-  store: z.string().min(1).optional().describe("A folder for SQLite."),
+  port: z.int().min(0).max(65_535).optional(),
+  host: text,
+  upstream: httpUrl.optional(),
+  store: text,
+  optimizer: text,
+  optimizerUrl: httpUrl.optional(),
+  optimizerMode: z.enum(["select", "summarize"]).optional(),
+  effort: z.enum(["none", "low", "medium", "high", "xhigh", "max"]).optional(),
+  optimize: z.enum(["when-it-pays", "always"]).optional(),
+  optimizeSource: z.boolean().optional(),
+  optimizeInShadow: z.boolean().optional(),
+  deadlineMs: count,
+  inactivityMs: count,
+  optimizerConcurrency: count,
+  optimizerMaxTokens: count,
+  instructions: text,
+  rates: text,
+  plugins: patterns("Paths of modules that export `adapters` or `formats`."),
 });
 
 /** What the user has set, by flag, variable or file. Defaults are applied where each setting is used. */

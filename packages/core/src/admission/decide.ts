@@ -44,7 +44,8 @@ export function finish(works: readonly Work[], turn: Turn, setup: Setup): Admiss
   };
   return works.map((work) => {
     const { draft, slot } = work;
-    if (draft) {
+    // A summary was checked as it stands, labels and all.
+    if (draft && draft.steps.at(-1)?.method !== "summarize") {
       const leeway = leewayFor(draft, setup);
       regroup(draft, leeway);
       if (isUniqueCallId(slot.result.id) && !turn.request.withoutPointers) {

@@ -37,7 +37,7 @@ export function admissionOf(outcome: Outcome, turn: Turn, setup: Setup): Admissi
     reason:
       shortened?.steps.map(({ name }) => name).join(", ") ??
       outcome.reason ??
-      (failures.length > 0 ? "failed" : "no-saving"),
+      whyUnshortened(outcome, failures),
     source,
     admitted: shortened ? { sha256: sha256(shortened.text), tokens: shortened.tokens } : source,
     steps: shortened?.steps ?? [],
@@ -59,6 +59,12 @@ export function admissionOf(outcome: Outcome, turn: Turn, setup: Setup): Admissi
     },
     original: shortened && draft && { text: draft.subject.envelope.body, wire: slot.result.text },
   };
+}
+
+function whyUnshortened({ attempts }: Outcome, failures: Receipt["failures"]): KeepReason {
+  const status = attempts?.at(-1)?.status;
+  if (status && status !== "admitted") return `optimizer-${status}`;
+  return failures.length > 0 ? "failed" : "no-saving";
 }
 
 /** The same admission, with the text going on as it came. */

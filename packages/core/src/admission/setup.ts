@@ -1,3 +1,4 @@
+import type { ModelLine } from "../optimizer/model-line.ts";
 import type { Policy } from "../policy/policy.ts";
 import type { Fingerprints } from "../reducers/point/targets.ts";
 import type { Store } from "../store/store.ts";
@@ -10,5 +11,7 @@ export interface Setup extends Judges {
   policy: Policy;
   recovery?: Recovery;
   shadow: boolean;
+  /** Absent when there is no optimizer to call. */
+  line?: ModelLine;
   fingerprints: Fingerprints;
 }

@@ -8,6 +8,8 @@ export interface AdmitRequest {
   entries: readonly Entry[];
   /** The client's own id for the conversation. Reports use it; replaying decisions never does. */
   conversationHint?: string;
+  /** The agent's model, whose prices decide whether an optimizer pays. */
+  model?: string;
   /** Make no pointers, because earlier text may not be there for the model to see. */
   withoutPointers?: boolean;
   /** Apply stored decisions and make none, as for a token count or a compaction. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { FreshcutError } from "../errors.ts";
+import { parseOptions } from "../options.ts";
 import type { Method, OutputKind } from "../records/receipt.ts";
 
 /** How bold the local reducers are. */
@@ -39,10 +39,7 @@ const policySchema = z.object({
 });
 
 export function parsePolicy(options: Partial<Policy>): Policy {
-  const parsed = policySchema.safeParse(options);
-  if (parsed.success) return parsed.data;
-  const [issue] = parsed.error.issues;
-  throw new FreshcutError("invalid-input", `Option ${issue?.path.join(".")}: ${issue?.message}.`);
+  return parseOptions(policySchema, options);
 }
 
 const FOLD: Method[] = ["fold"];

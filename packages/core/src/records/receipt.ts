@@ -23,6 +23,7 @@ export type KeepReason =
   | "excluded"
   | "no-saving"
   | "failed"
+  | `optimizer-${Attempt["status"]}`
   | "store-failed"
   | "shadow";
 

@@ -10,7 +10,7 @@ const TEXT_OUTPUT = /^(?:function|custom_tool|local_shell|apply_patch)_call_outp
 const CLIENT_ITEM = /_output$|_response$|^(?:additional_tools|configuration_update|compaction_trigger)$/;
 
 const idOf = (item: JsonObject): string =>
-  string(item.call_id) ?? (/^local_shell/.test(String(string(item.type))) ? string(item.id) : "") ?? "";
+  string(item.call_id) ?? (string(item.type)?.startsWith("local_shell") ? string(item.id) : "") ?? "";
 const isFromProgram = (item: JsonObject): boolean => (object(item.caller).type ?? "direct") !== "direct";
 
 function callOf(item: JsonObject): ToolCall | undefined {

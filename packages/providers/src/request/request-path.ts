@@ -111,6 +111,7 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
     const { branchHint, subscription, ...client } = clientOf(head);
     const admitted = await pruner.admitRequest({
       entries,
+      model,
       replayOnly,
       signal,
       conversationHint: client.conversationHint ?? conversationHint,
