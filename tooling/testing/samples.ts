@@ -46,3 +46,11 @@ export const step = (n, text = log(300, {}, `job${n}`), command = `make target${
   command,
   output: text,
 });
+
+/** Labelled records, of which lines 3 and 90 matter. */
+export const evidence = (odd = {}) =>
+  times(
+    120,
+    (i) =>
+      `replica_quorum.log:${i + 1}: ${{ 2: "write quorum is 3 of 5 replicas", 89: "node_c lags by 250 ms", ...odd }[i] ?? `heartbeat ${1000 + i} was routine`}`,
+  ).join("\n");

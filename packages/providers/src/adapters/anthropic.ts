@@ -36,7 +36,11 @@ export function anthropic(model: string, options: AdapterOptions = {}): ModelAda
   const client = lazily(async () => {
     const { Anthropic } = await import("@anthropic-ai/sdk");
     // Left unset, the token would come from the environment, where it is the agent's login.
-    return new Anthropic({ ...clientOptions(options, "ANTHROPIC_CUSTOM_HEADERS"), apiKey, authToken: null });
+    return new Anthropic({
+      ...clientOptions(options, "ANTHROPIC_CUSTOM_HEADERS", { "x-api-key": apiKey }),
+      apiKey,
+      authToken: null,
+    });
   });
   return {
     model,

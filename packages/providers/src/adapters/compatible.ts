@@ -15,14 +15,12 @@ function messageOf(message: Message): ChatCompletionMessageParam {
 export function compatible(model: string, options: AdapterOptions & { baseURL: string }): ModelAdapter {
   const client = lazily(async () => {
     const { OpenAI } = await import("openai");
-    const shared = clientOptions(options, "OPENAI_CUSTOM_HEADERS");
     // Left unset, these would come from the environment, and the user's OpenAI key would go to another server.
     const credentials = { apiKey: options.apiKey ?? "none", organization: null, project: null };
     const authorization = options.apiKey ? `Bearer ${options.apiKey}` : null;
     return new OpenAI({
-      ...shared,
+      ...clientOptions(options, "OPENAI_CUSTOM_HEADERS", { authorization }),
       ...credentials,
-      defaultHeaders: { ...shared.defaultHeaders, authorization },
     });
   });
   return {

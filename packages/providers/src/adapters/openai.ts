@@ -27,7 +27,10 @@ export function openai(model: string, options: AdapterOptions = {}): ModelAdapte
   const apiKey = requireKey(options, "OPENAI_API_KEY");
   const client = lazily(async () => {
     const { OpenAI } = await import("openai");
-    return new OpenAI({ ...clientOptions(options, "OPENAI_CUSTOM_HEADERS"), apiKey });
+    return new OpenAI({
+      ...clientOptions(options, "OPENAI_CUSTOM_HEADERS", { authorization: `Bearer ${apiKey}` }),
+      apiKey,
+    });
   });
   return {
     model,

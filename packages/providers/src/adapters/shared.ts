@@ -18,15 +18,16 @@ export interface AdapterOptions {
 const NO_TIMEOUT = 2 ** 31 - 1;
 const MAX_REPLY_CHARS = 32 * 1024 * 1024;
 
-/** Options for either SDK. The headers that an agent's gateway needs, named in `headersVariable`, are not ours to send. */
+type HeaderValues = Record<string, string | null>;
+
+/** Options for either SDK. The SDKs would also send the headers in `variable`, which are the agent's and may hold its login. */
 export function clientOptions(
   { baseURL, fetch, maxRetries = 0 }: AdapterOptions,
-  headersVariable: string,
-): Omit<AdapterOptions, "apiKey"> & { timeout: number; defaultHeaders: Record<string, null> } {
-  const names = process.env[headersVariable]?.match(/^[\w-]+(?=\s*:)/gm) ?? [];
-  const defaultHeaders = Object.fromEntries(
-    names.filter((name) => !/^(?:authorization|x-api-key)$/i.test(name)).map((name) => [name, null]),
-  );
+  variable: string,
+  credentials: HeaderValues,
+): AdapterOptions & { timeout: number; defaultHeaders: HeaderValues } {
+  const names = process.env[variable]?.match(/[\w-]+(?=\s*:)/g) ?? [];
+  const defaultHeaders = { ...Object.fromEntries(names.map((name) => [name, null])), ...credentials };
   return { baseURL, fetch, maxRetries, timeout: NO_TIMEOUT, defaultHeaders };
 }
 
