@@ -49,6 +49,11 @@ export {
 export { parseRecord, type Records } from "./records/records.ts";
 export type { Continuation, RequestRecord } from "./records/request-record.ts";
 export { type Usage, usageSchema } from "./records/usage.ts";
+export { modelScorer } from "./stale/model-scorer.ts";
+export { phase0Scorer } from "./stale/phase0.ts";
+export { type Score, type Scorer, type StaleCandidate, staleCandidates } from "./stale/scorer.ts";
+export type { StaleDecision, StaleOptions, StaleResult } from "./stale/stale-pass.ts";
+export { supersededScorer } from "./stale/superseded.ts";
 export { memoryStore } from "./store/memory-store.ts";
 export {
   type DeliveredReceipt,

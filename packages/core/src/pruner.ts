@@ -12,6 +12,7 @@ import { ModelLine } from "./optimizer/model-line.ts";
 import type { Optimizer } from "./optimizer/optimizer.ts";
 import { type Policy, parsePolicy } from "./policy/policy.ts";
 import type { Receipt } from "./records/receipt.ts";
+import { type StaleOptions, type StaleResult, stalePass } from "./stale/stale-pass.ts";
 import { memoryStore } from "./store/memory-store.ts";
 import { type LineRange, readOriginal } from "./store/queries.ts";
 import type { Decision, Store } from "./store/store.ts";
@@ -77,6 +78,8 @@ export interface Pruner {
   admit(output: ToolOutput): Promise<Admitted>;
   /** Admits a whole request: replays what is decided, keeps what is old, and shortens what is fresh. */
   admitRequest(request: AdmitRequest): Promise<AdmittedRequest>;
+  /** Stubs the old outputs that are no longer needed. This edits history, so run it only just before a compaction. */
+  stalePass(entries: readonly Entry[], options?: StaleOptions): Promise<StaleResult>;
   /** The original of a shortened output, or some of its lines, as its gaps number them. */
   recover(id: string, options?: { lines?: LineRange }): Promise<string>;
 }
@@ -140,5 +143,11 @@ export function createPruner(options: PrunerOptions = {}): Pruner {
     return { text: text ?? output, receipt };
   }
 
-  return { store, admit, admitRequest, recover: (id, { lines } = {}) => readOriginal(store, id, lines) };
+  return {
+    store,
+    admit,
+    admitRequest,
+    stalePass: (entries, staleOptions = {}) => stalePass(entries, staleOptions, setup),
+    recover: (id, { lines } = {}) => readOriginal(store, id, lines),
+  };
 }

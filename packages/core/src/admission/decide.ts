@@ -11,7 +11,7 @@ import { admissionOf, asKept, type Outcome } from "./paperwork.ts";
 import { screen } from "./screen.ts";
 import type { Setup } from "./setup.ts";
 import { TUNING } from "./tuning.ts";
-import type { Slot, Turn } from "./turn.ts";
+import { idOf, type Slot, type Turn } from "./turn.ts";
 
 /** An outcome in the making. */
 export interface Work extends Outcome {
@@ -23,7 +23,7 @@ export async function begin(slot: Slot, turn: Turn, setup: Setup): Promise<Work>
   if (!slot.isFresh) return { slot, reason: "old" };
   const earlier = turn.request.entries.slice(0, slot.index);
   const wasShortened = (result: ToolResult): boolean =>
-    typeof turn.decisions.get(turn.idOf(result))?.text === "string";
+    typeof turn.decisions.get(idOf(result))?.text === "string";
   try {
     const work: Work = { slot, ...screen({ ...slot, earlier }, wasShortened, setup) };
     if (work.draft) work.chosen = cleanAndSelect(work.draft, leewayFor(work.draft, setup));
@@ -39,7 +39,7 @@ export async function begin(slot: Slot, turn: Turn, setup: Setup): Promise<Work>
 export function finish(works: readonly Work[], turn: Turn, setup: Setup): Admission[] {
   const decided = new Map(turn.decisions);
   const sent = (result: ToolResult): { id: string; text: string } => {
-    const id = turn.idOf(result);
+    const id = idOf(result);
     return { id, text: decided.get(id)?.text ?? result.text };
   };
   return works.map((work) => {

@@ -26,27 +26,31 @@ export interface Slot {
   isFresh: boolean;
 }
 
+const hashed = new WeakMap<ToolResult, { callId: string; text: string; id: string }>();
+
+/** A result's id. A caller that sends the same objects again does not pay for their hashes again. */
+export function idOf(result: ToolResult): string {
+  const { id: callId, text } = result;
+  const known = hashed.get(result);
+  if (known?.callId === callId && known.text === text) return known.id;
+  const id = resultId(callId, text);
+  hashed.set(result, { callId, text, id });
+  return id;
+}
+
 /** One request while it is being decided. */
 export class Turn {
   readonly id: string = randomId();
   readonly request: AdmitRequest;
   readonly slots: Slot[];
   readonly decisions = new Map<string, Decision>();
-  readonly #ids: Map<ToolResult, string>;
 
   constructor(request: AdmitRequest) {
     const firstFresh = freshFrom(request.entries);
     this.request = request;
     this.slots = request.entries.flatMap((result, index) =>
-      result.kind === "result"
-        ? [{ id: resultId(result.id, result.text), index, result, isFresh: index >= firstFresh }]
-        : [],
+      result.kind === "result" ? [{ id: idOf(result), index, result, isFresh: index >= firstFresh }] : [],
     );
-    this.#ids = new Map(this.slots.map(({ result, id }) => [result, id]));
-  }
-
-  idOf(result: ToolResult): string {
-    return this.#ids.get(result) ?? resultId(result.id, result.text);
   }
 
   adopt(decisions: Iterable<Decision>): void {

@@ -1,4 +1,5 @@
 import { stringsIn, type ToolCall } from "../conversation.ts";
+import { memoize } from "../memoize.ts";
 import { type Action, actionOfPipeline, pathsIn } from "./programs.ts";
 import { literalsIn } from "./script-literals.ts";
 import { parseShell } from "./shell.ts";
@@ -32,14 +33,8 @@ const PATH_KEYS = ["file_path", "filePath", "path", "absolute_path", "filename",
 const INCIDENTAL = /^(?:description|justification|timeout|yield_time)/;
 const PATCHED_FILE = /^\*\*\* (?:Add|Update|Delete) File: (.+)$/gm;
 
-const known = new WeakMap<ToolCall, CallFacts>();
-
 /** Reads a call's tool name and arguments for what it does. */
-export function describeCall(call: ToolCall): CallFacts {
-  const facts = known.get(call) ?? describe(call);
-  known.set(call, facts);
-  return facts;
-}
+export const describeCall: (call: ToolCall) => CallFacts = memoize(describe);
 
 function describe({ tool, input }: ToolCall): CallFacts {
   const args: Record<string, unknown> =

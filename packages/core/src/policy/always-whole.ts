@@ -27,7 +27,15 @@ export interface Situation {
 
 /** The reason why a result stays whole in every profile, if there is one. */
 export function alwaysWhole(situation: Situation): KeepReason | undefined {
-  const { result, call } = situation;
+  const { result, call, earlier } = situation;
+  const reason = protectedContent(result, call);
+  if (reason) return reason;
+  if (followsFailedEdit(describeCall(call), earlier)) return "after-failed-edit";
+  return repeatsShortenedCall(describeCall(call), situation) ? "repeated-call" : undefined;
+}
+
+/** The reasons that lie in the result and its call alone, and so hold at any age. */
+export function protectedContent(result: ToolResult, call: ToolCall): KeepReason | undefined {
   const facts = describeCall(call);
   const asked = askedText(call);
   const names = (pattern: RegExp): boolean =>
@@ -38,11 +46,9 @@ export function alwaysWhole(situation: Situation): KeepReason | undefined {
   if (call.feedsProgram) return "feeds-program";
   if (ORIGINAL.test(asked) || idsMentionedBy(call).length > 0) return "recovery";
   if (asked.includes("FRESHCUT_RAW=1")) return "raw-requested";
-  if (facts.tools.some((tool) => INSTRUCTION_TOOL.test(tool)) || names(INSTRUCTION_FILE))
-    return "instructions";
-  if (followsFailedEdit(facts, situation.earlier)) return "after-failed-edit";
-  if (repeatsShortenedCall(facts, situation)) return "repeated-call";
-  return undefined;
+  return facts.tools.some((tool) => INSTRUCTION_TOOL.test(tool)) || names(INSTRUCTION_FILE)
+    ? "instructions"
+    : undefined;
 }
 
 function askedText(call: ToolCall): string {

@@ -5,9 +5,8 @@ import type {
 } from "@anthropic-ai/sdk/resources/messages";
 import type { Effort, Message, ModelAdapter } from "@freshcut/core";
 import { anthropicFormat } from "../formats/anthropic.ts";
-import { contentText } from "../formats/timeline.ts";
 import type { Reply } from "../formats/wire-format.ts";
-import { object, string } from "../json/access.ts";
+import { contentText, object, string } from "../json/access.ts";
 import { type AdapterOptions, clientOptions, eventsOf, lazily, requireKey } from "./shared.ts";
 
 /** The SDK refuses a call that is not streamed above about 21,000. */

@@ -1,8 +1,7 @@
 import type { Message, ModelAdapter, ModelTurn } from "@freshcut/core";
 import type { ResponseInputItem } from "openai/resources/responses/responses";
 import { responsesFormat } from "../formats/responses.ts";
-import { contentText } from "../formats/timeline.ts";
-import { object, objects } from "../json/access.ts";
+import { contentText, object, objects } from "../json/access.ts";
 import { type AdapterOptions, clientOptions, eventsOf, lazily, requireKey } from "./shared.ts";
 
 /** From GPT-5.6 on a cache write costs extra, and can be declined. Older models refuse the option. */

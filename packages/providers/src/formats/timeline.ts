@@ -1,17 +1,7 @@
 import type { ToolCall } from "@freshcut/core";
-import { objects, parseJson, string } from "../json/access.ts";
+import { contentText, objects, parseJson } from "../json/access.ts";
 import type { JsonPath } from "../json/scan.ts";
 import type { WireEntry } from "./wire-format.ts";
-
-/** The text of a message whose content is a string or a list of parts. */
-export function contentText(content: unknown): string {
-  return (
-    string(content) ??
-    objects(content)
-      .flatMap((part) => string(part.text) ?? [])
-      .join("\n")
-  );
-}
 
 /** A call whose arguments are JSON in a string. Most calls are old and never looked at, so they are parsed on first use. */
 export function callWithJsonArguments(

@@ -1,0 +1,137 @@
+import type { Setup } from "../admission/setup.ts";
+import { describeCall } from "../calls/describe-call.ts";
+import type { Entry, ToolResult } from "../conversation.ts";
+import { FreshcutError } from "../errors.ts";
+import { ID_PATTERN, resultId } from "../identity.ts";
+import { protectedContent } from "../policy/always-whole.ts";
+import { isExcluded } from "../policy/exclusions.ts";
+import { type Score, type Scorer, type StaleCandidate, staleCandidates } from "./scorer.ts";
+import { saveStub, stubFor, stubId } from "./stub.ts";
+import { supersededScorer } from "./superseded.ts";
+
+/** A marker is the first line after the client's header. */
+const MARKER_CHARS = 1000;
+
+/** How a stale pass runs. */
+export interface StaleOptions {
+  /** Default: {@link supersededScorer}. */
+  scorer?: Scorer;
+  /** Smaller outputs stay. Default: 200. */
+  floorTokens?: number;
+  /** Outputs with fewer messages after them stay. Default: 3. */
+  minAge?: number;
+  /** Fill the ledger, and change and store nothing. */
+  dryRun?: boolean;
+  /** A compaction is about to discard the model's bound reasoning, so text ahead of it may change. */
+  compactionFollows?: boolean;
+}
+
+/** One line of the ledger. */
+export interface StaleDecision extends Score {
+  /** The result's place among the entries. */
+  index: number;
+  /** The id under which its original is, or would be, stored. */
+  id: string;
+  /** What was decided. */
+  decision: "drop" | "keep";
+  /** Its size as the model sees it. */
+  tokens: number;
+  /** What the stub frees. */
+  savedTokens: number;
+}
+
+/** What a stale pass did. */
+export interface StaleResult {
+  /** The conversation, with each stale result's text replaced by a stub. After a dry run it is unchanged. */
+  entries: Entry[];
+  /** A decision for each candidate. */
+  ledger: StaleDecision[];
+}
+
+/** The history as the model sees it, and the places of the results that a pointer refers to. */
+async function asSent(
+  entries: readonly Entry[],
+  { store }: Setup,
+): Promise<{ sent: Entry[]; targets: Set<number> }> {
+  // A caller's history holds either the original, which gives the id, or the shortened text, whose marker names it.
+  const ids = entries.map((entry) =>
+    entry.kind === "result"
+      ? [resultId(entry.id, entry.text), ...(entry.text.slice(0, MARKER_CHARS).match(ID_PATTERN) ?? [])]
+      : [],
+  );
+  const decisions = await store.read(ids.flat());
+  const shortened = [...decisions.values()].filter(({ text }) => text !== null);
+  const receipts = await Promise.all(shortened.map(({ id }) => store.get("receipts", id)));
+  const pointedAt = new Set(receipts.flatMap((receipt) => receipt?.pointsAt ?? []));
+  return {
+    sent: entries.map((entry, index) => {
+      const text = decisions.get(ids[index]?.[0] ?? "")?.text;
+      return text ? { ...entry, text } : entry;
+    }),
+    targets: new Set([...ids.keys()].filter((index) => ids[index]?.some((id) => pointedAt.has(id)))),
+  };
+}
+
+function whyProtected(result: ToolResult, { policy }: Setup): string | undefined {
+  if (!result.call) return "unknown-call";
+  return (
+    protectedContent(result, result.call) ??
+    (isExcluded(describeCall(result.call), policy.exclude) ? "excluded" : undefined)
+  );
+}
+
+export async function stalePass(
+  given: readonly Entry[],
+  options: StaleOptions,
+  setup: Setup,
+): Promise<StaleResult> {
+  const { scorer = supersededScorer, floorTokens = 200, minAge = 3, dryRun, compactionFollows } = options;
+  const { recovery, countTokens } = setup;
+  if (!recovery)
+    throw new FreshcutError(
+      "invalid-input",
+      "The stale pass needs a way back to the originals. Give the pruner a `recovery`.",
+    );
+
+  const { sent, targets } = await asSent(given, setup);
+  const boundUpTo = compactionFollows
+    ? -1
+    : sent.findLastIndex((entry) => entry.kind === "model" && entry.boundReasoning);
+  const whyKept = (
+    { index, result, age }: StaleCandidate,
+    tokens: number,
+    stubTokens: number,
+  ): string | undefined => {
+    if (age < minAge) return "recent";
+    if (tokens < floorTokens || tokens <= stubTokens) return "small";
+    if (index < boundUpTo) return "ahead of bound reasoning";
+    return targets.has(index) ? "a pointer's target" : whyProtected(result, setup);
+  };
+
+  const candidates = staleCandidates(sent);
+  const scores = await scorer.score(candidates, sent);
+  const entries = [...given];
+  const ledger: StaleDecision[] = [];
+  for (const [i, candidate] of candidates.entries()) {
+    const { index } = candidate;
+    const { score = Number.POSITIVE_INFINITY, reason = "not scored" } = scores[i] ?? {};
+    const original = given[index] as ToolResult;
+    const [id, tokens] = [stubId(original), countTokens(candidate.result.text)];
+    const stub = stubFor(tokens, recovery(id));
+    const kept = score < 1 ? whyKept(candidate, tokens, countTokens(stub)) : reason;
+    const savedTokens = kept ? 0 : tokens - countTokens(stub);
+    ledger.push({
+      index,
+      id,
+      decision: kept ? "keep" : "drop",
+      score,
+      reason: kept ?? reason,
+      tokens,
+      savedTokens,
+    });
+    if (kept || dryRun) continue;
+    await saveStub(original, stub, { tokens, savedTokens }, setup);
+    entries[index] = { ...original, text: stub };
+  }
+  return { entries, ledger };
+}

@@ -1,0 +1,105 @@
+import { describeCall, sharePath } from "../calls/describe-call.ts";
+import type { Entry, ToolResult } from "../conversation.ts";
+import { memoize } from "../memoize.ts";
+import { protectedContent } from "../policy/always-whole.ts";
+import { classify } from "../policy/classify.ts";
+import type { OutputKind } from "../records/receipt.ts";
+import { splitGutters } from "../text/gutters.ts";
+import { findSignals, isNotice } from "../text/signals.ts";
+import { unwrap } from "../text/unwrap.ts";
+import type { Score, Scorer, StaleCandidate } from "./scorer.ts";
+
+/** The share of an output's lines that must have been shown again for it to count as repeated. */
+const REPEATED_SHARE = 0.8;
+const MIN_LINE_CHARS = 12;
+
+/** How many messages an output stays useful for, when nothing replaces it. Source, data and prose have no such age. */
+const USEFUL_FOR: Partial<Record<OutputKind, number>> = { log: 6, listing: 20, search: 20, diff: 40 };
+
+const bodyOf = memoize((result: ToolResult) => unwrap(result.text).body.split("\n"));
+
+/** The lines that an entry shows, without numbers or diff signs. */
+const linesOf = memoize((entry: Entry) => {
+  const written =
+    entry.kind === "call" ? describeCall(entry.call).written.flatMap((text) => text.split("\n")) : [];
+  const lines = splitGutters(entry.kind === "result" ? bodyOf(entry) : written).map(({ content }) =>
+    content.trim(),
+  );
+  return [...new Set(lines.filter((line) => line.length >= MIN_LINE_CHARS))];
+});
+
+const natureOf = memoize((result: ToolResult) => {
+  const lines = bodyOf(result);
+  const kind = result.call ? classify(describeCall(result.call), lines) : "mixed";
+  const hasFailed =
+    result.isError || findSignals(lines, kind).essential.some((index) => !isNotice(lines[index] ?? ""));
+  return {
+    kind,
+    hasFailed,
+    protection: result.call ? protectedContent(result, result.call) : "unknown-call",
+  };
+});
+
+/** What came later in a conversation, for any place in it. */
+class Sequel {
+  readonly #lastLine = new Map<string, number>();
+  readonly #lastRun = new Map<string, ToolResult>();
+  readonly #rewrites: { index: number; result: ToolResult }[] = [];
+
+  constructor(entries: readonly Entry[]) {
+    entries.forEach((entry, index) => {
+      for (const line of linesOf(entry)) this.#lastLine.set(line, index);
+      if (entry.kind !== "result" || !entry.call) return;
+      const { signature, actions, tools } = describeCall(entry.call);
+      this.#lastRun.set(signature, entry);
+      const isRewrite =
+        actions.includes("edit") && /write|save|create/i.test(tools[0] ?? "") && !entry.isError;
+      if (isRewrite) this.#rewrites.push({ index, result: entry });
+    });
+  }
+
+  /** What replaced an output, if anything did. */
+  successorOf({ index, result }: StaleCandidate): string | undefined {
+    if (!result.call) return undefined;
+    const facts = describeCall(result.call);
+    const isRead = facts.actions.every((action) => action === "read");
+    const again = this.#lastRun.get(facts.signature);
+    // A client may answer a repeated read with no more than "unchanged".
+    const isAnswered = !isRead || (again?.text.length ?? 0) > result.text.length / 2;
+    if (again?.call !== result.call && isAnswered)
+      return isRead ? "the file was read again" : "the command ran again";
+
+    const rewrites = this.#rewrites
+      .filter((rewrite) => rewrite.index > index)
+      .flatMap((rewrite) => rewrite.result.call ?? []);
+    if (isRead && facts.paths.length === 1 && rewrites.some((call) => sharePath(facts, describeCall(call))))
+      return "the file was rewritten";
+
+    const lines = linesOf(result);
+    const repeated = lines.filter((line) => (this.#lastLine.get(line) ?? 0) > index);
+    return lines.length > 0 && repeated.length >= lines.length * REPEATED_SHARE
+      ? "its lines were shown again"
+      : undefined;
+  }
+}
+
+function scoreOf(candidate: StaleCandidate, later: Sequel): Score {
+  const { kind, hasFailed, protection } = natureOf(candidate.result);
+  if (protection) return { score: 5, reason: protection };
+  const successor = later.successorOf(candidate);
+  if (successor) return { score: 0, reason: successor };
+  if (hasFailed) return { score: 5, reason: "a failure that nothing has replaced" };
+  const usefulFor = USEFUL_FOR[kind];
+  if (usefulFor === undefined) return { score: 5, reason: `the latest view of its ${kind}` };
+  const score = Math.min(5, usefulFor / Math.max(1, candidate.age));
+  return { score, reason: `${score < 1 ? "an old" : "a recent"} ${kind}` };
+}
+
+/** The default scorer. An output is stale once something replaces it, or once its kind has outlived its use. */
+export const supersededScorer: Scorer = {
+  name: "superseded",
+  score(candidates, entries) {
+    const later = new Sequel(entries);
+    return candidates.map((candidate) => scoreOf(candidate, later));
+  },
+};

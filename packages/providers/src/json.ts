@@ -1,0 +1,5 @@
+/**
+ * Lenient readers for JSON that you do not own, as a wire format needs: a field of the wrong type is an absent field.
+ * @module @freshcut/providers/json
+ */
+export { contentText, type JsonObject, number, object, objects, parseJson, string } from "./json/access.ts";
