@@ -1,7 +1,7 @@
 // Runs both optimizer modes against a real model, and prints what became of each answer.
 //   npm run try:optimizer -- --optimizer PROVIDER:MODEL [--optimizer-url URL] [--effort E]
 
-import { optimizerOf, print, type Settings, table, UsageError } from "@freshcut/cli";
+import { optimizerOf, print, type Settings, tableText, UsageError } from "@freshcut/cli";
 import { createProgram, runProgram, settingsOf, withSettings } from "@freshcut/cli/commands";
 import { createPruner } from "@freshcut/core";
 import { countTokens } from "@freshcut/providers";
@@ -50,7 +50,12 @@ async function tryOptimizer(settings: Settings): Promise<void> {
       ]);
     }
   }
-  print(table(["mode", "output", "status", "tokens", "sent", "prompt", "reply", "ms", "problem"], rows));
+  print(
+    tableText({
+      heading: ["mode", "output", "status", "tokens", "sent", "prompt", "reply", "ms", "problem"],
+      rows,
+    }),
+  );
 }
 
 const program = withSettings(createProgram("0"), "optimizer");

@@ -11,6 +11,24 @@ export { type FlagGroup, withSettings } from "./settings/flags.ts";
 
 /** Adds the commands that need no server to the program. */
 export function addLocalCommands(program: Command): void {
+  withSettings(program.command("replay"), "policy", "optimizer", "prices")
+    .description("estimate what Freshcut would have saved on your own transcripts")
+    .argument("[paths...]", "transcripts or folders (default: each agent's usual folder)")
+    .option("--all-profiles", "put the three profiles side by side")
+    .option(
+      "--context-limit <n>",
+      "the context size at which an agent compacts (default: 160000)",
+      positiveInteger,
+    )
+    .option("--model-scorer", "use the --optimizer model as a stale scorer, and not as an optimizer")
+    .option("--yes", "agree to the estimated cost of a model")
+    .option("--json", "print JSON")
+    .addOption(new Option("--html [file]", "also write a page with charts").preset("freshcut-replay.html"))
+    .action(async (paths, options, command) => {
+      const { replay } = await import("./commands/replay.ts");
+      await replay(paths, options, await settingsOf(command));
+    });
+
   withSettings(program.command("prune"), "policy", "optimizer", "prices", "store")
     .description("shorten one output, from a file or stdin")
     .argument("[file]")

@@ -26,20 +26,6 @@ export function say(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
 }
 
-/** Lines up rows under a heading. Columns of figures are aligned to the right. */
-export function table(heading: readonly string[], rows: readonly (readonly string[])[]): string {
-  const cells = [heading, ...rows].map((row) => row.map((cell) => printable(cell).replace(/\s+/g, " ")));
-  const columns = heading.map((_, column) => ({
-    width: cells.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
-    isFigure: rows.every((row) => /^(?:[-+$]*\d[\d,.]*[%x]?|unknown|-|)$/.test(row[column] ?? "")),
-  }));
-  const pad = (cell: string, column: number): string => {
-    const { width = 0, isFigure } = columns[column] ?? {};
-    return isFigure ? cell.padStart(width) : cell.padEnd(width);
-  };
-  return cells.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
-}
-
 /** Quotes a word for a POSIX shell. */
 export function shellQuote(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;

@@ -2,7 +2,8 @@
  * Prices, costs, and whether a saving is real.
  * @module @freshcut/metrics
  */
-export { costOf, sumOf } from "./cost.ts";
+export { costOf, perToken, sumOf } from "./cost.ts";
 export type { Expectations } from "./gate/expectations.ts";
 export { type GateOptions, whenItPays } from "./gate/when-it-pays.ts";
 export { type Prices, priceList, type Rates } from "./prices.ts";
+export { bootstrapInterval, pairsNeeded, seededRandom, signTest, upperBound } from "./statistics.ts";

@@ -1,7 +1,8 @@
 import { type DeliveredReceipt, FreshcutError, type Receipt, type Store, withDelivery } from "@freshcut/core";
 import { withStore } from "../open-store.ts";
+import { tableText } from "../print-sheet.ts";
 import type { Settings } from "../settings/schema.ts";
-import { print, printJson, say, table } from "../terminal.ts";
+import { print, printJson, say } from "../terminal.ts";
 import { parseId } from "./show.ts";
 
 interface Options {
@@ -45,5 +46,11 @@ export async function receipts(id: string | undefined, options: Options, setting
   else if (options.json) printJson(found);
   else if (found.length === 0)
     say("No receipts yet. Run an agent through `freshcut proxy`, or try `freshcut prune FILE`.");
-  else print(table(["id", "time (UTC)", "tokens", "sent", "decision", "call"], found.map(rowOf)));
+  else
+    print(
+      tableText({
+        heading: ["id", "time (UTC)", "tokens", "sent", "decision", "call"],
+        rows: found.map(rowOf),
+      }),
+    );
 }

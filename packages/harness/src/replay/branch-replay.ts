@@ -1,0 +1,213 @@
+import { type Attempt, type Entry, type Pruner, type Receipt, savedTokensOf, textOf } from "@freshcut/core";
+import { costOf, type Prices, perToken } from "@freshcut/metrics";
+import { billFor, weightsFor } from "./bill.ts";
+import { type Need, readable } from "./needs.ts";
+import { noSavings, type Savings } from "./savings.ts";
+import { betweenCompactions, type Scale, type Step } from "./steps.ts";
+import { addInto, bump, triggersOf } from "./tally.ts";
+
+/** What the agent writes to ask for an original. */
+const RECOVERY_CALL_TOKENS = 100;
+const SIZES = [
+  [200, "under 200 tokens"],
+  [1000, "200 to 999 tokens"],
+  [5000, "1,000 to 4,999 tokens"],
+] as const;
+const AGES = [
+  [1, "first request"],
+  [10, "next 9 requests"],
+  [50, "10 to 49 requests old"],
+] as const;
+
+/** What became of one result. */
+interface Fate {
+  receipt: Receipt;
+  /** Absent if it went on whole. */
+  sent?: string;
+  firstRequest: number;
+  isRecovered?: boolean;
+  hasLostTarget?: boolean;
+}
+
+export interface Setting {
+  pruner: Pruner;
+  scale: Scale;
+  prices: Prices;
+  contextLimit: number;
+  withoutPointers: boolean;
+}
+
+/** Sends one branch through the real admission path, a request at a time, and keeps both bills. */
+class BranchReplay {
+  readonly savings: Savings = noSavings();
+  readonly #setting: Setting;
+  readonly #fates = new Map<Entry, Fate>();
+
+  constructor(setting: Setting) {
+    this.#setting = setting;
+  }
+
+  /** Returns the size of the prompt with pruning. */
+  async send(step: Step, needs: readonly Need[]): Promise<number> {
+    await this.#admit(step);
+    const size = this.#charge(step);
+    this.#chargeMisses(step, needs, size);
+    this.savings.counts.requests++;
+    return size;
+  }
+
+  async #admit({ prompt, model }: Step): Promise<void> {
+    const { pruner, withoutPointers } = this.#setting;
+    const { counts } = this.savings;
+    const { results, receipts } = await pruner.admitRequest({ entries: prompt, model, withoutPointers });
+    for (const { index, decision } of results) {
+      const entry = prompt[index];
+      if (!entry || this.#fates.has(entry)) continue;
+      const receipt = await pruner.store.get("receipts", decision.id);
+      if (receipt)
+        this.#fates.set(entry, { receipt, sent: decision.text ?? undefined, firstRequest: counts.requests });
+      counts.outputs++;
+      if (decision.text !== null) counts.shortened++;
+    }
+    for (const attempt of receipts.flatMap(({ attempts }) => attempts)) this.#chargeOptimizer(attempt, model);
+
+    const present = new Set(results.map(({ decision }) => decision.id));
+    for (const fate of prompt.flatMap((entry) => this.#fates.get(entry) ?? [])) {
+      if (fate.hasLostTarget || fate.receipt.pointsAt.every((id) => present.has(id))) continue;
+      fate.hasLostTarget = true;
+      counts.danglingPointers++;
+    }
+  }
+
+  #charge({ prompt, model, sharedEntries, omittedTokens, outputTokens }: Step): number {
+    const { savings } = this;
+    const weights = weightsFor(model);
+    const start = savings.counts.requests === 0 ? "written" : "cached";
+    const plain = { cached: 0, written: 0, output: outputTokens, [start]: omittedTokens };
+    const pruned = { ...plain };
+    bump(savings.rest.part, "prompt that transcripts omit", omittedTokens * weights[start]);
+    bump(savings.rest.part, "replies", outputTokens * weights.output);
+
+    prompt.forEach((entry, index) => {
+      const [state, tokens, fate] = [
+        index < sharedEntries ? "cached" : "written",
+        this.#setting.scale.of(entry),
+        this.#fates.get(entry),
+      ] as const;
+      plain[state] += tokens;
+      pruned[state] += fate ? this.#chargeResult(fate, tokens, weights[state]) : tokens;
+      if (!fate)
+        bump(
+          savings.rest.part,
+          entry.kind === "call" || entry.kind === "model" ? "earlier replies" : "user and system text",
+          tokens * weights[state],
+        );
+    });
+    addInto(savings.without, billFor(plain, model, this.#setting.prices));
+    addInto(savings.with, billFor(pruned, model, this.#setting.prices));
+    return pruned.cached + pruned.written;
+  }
+
+  /** Returns the tokens that a result takes with pruning. */
+  #chargeResult(fate: Fate, tokens: number, weight: number): number {
+    const { savings } = this;
+    const { receipt } = fate;
+    const sent = tokens - savedTokensOf(receipt);
+    const age = savings.counts.requests - fate.firstRequest;
+    savings.ceilingUnits += tokens * weight;
+    for (const { method, savedTokens } of receipt.steps) bump(savings.byMethod, method, savedTokens * weight);
+    bump(savings.rest.part, "tool outputs", sent * weight);
+    bump(savings.rest.kind, receipt.kind ?? "unknown", sent * weight);
+    bump(
+      savings.rest.size,
+      SIZES.find(([below]) => tokens < below)?.[1] ?? "5,000 tokens or more",
+      sent * weight,
+    );
+    bump(
+      savings.rest.age,
+      AGES.find(([below]) => age < below)?.[1] ?? "50 or more requests old",
+      sent * weight,
+    );
+    bump(
+      savings.rest.reason,
+      receipt.status === "kept" ? receipt.reason : "left after shortening",
+      sent * weight,
+    );
+    if (!fate.isRecovered) return sent;
+    this.#blame(fate, tokens * weight);
+    return sent + tokens;
+  }
+
+  /** A miss costs one more request, and the whole original from then on. */
+  #chargeMisses({ prompt, model }: Step, needs: readonly Need[], size: number): void {
+    let cached = size;
+    for (const { quote, holders } of needs) {
+      const fates = holders.map((holder) => this.#fates.get(holder));
+      const mayHide = (fate?: Fate): boolean =>
+        !fate?.isRecovered && Boolean(fate?.receipt.steps.some(({ method }) => method !== "fold"));
+      const shows = (entry: Entry): boolean =>
+        readable(this.#fates.get(entry)?.sent ?? textOf(entry)).includes(quote);
+      const fate = fates.at(-1);
+      if (!fate || !fates.every(mayHide) || holders.some(shows) || prompt.some(shows)) continue;
+
+      const recovery = {
+        cached,
+        written: fate.receipt.source.tokens ?? 0,
+        output: cached > 0 ? RECOVERY_CALL_TOKENS : 0,
+      };
+      const bill = billFor(recovery, model, this.#setting.prices);
+      addInto(this.savings.with, bill);
+      this.#blame(fate, bill.units);
+      fate.isRecovered = true;
+      this.savings.counts.misses++;
+      // The misses of one request are recovered together.
+      cached = 0;
+    }
+  }
+
+  /** Charges a recovery to the boldest method that was used. */
+  #blame({ receipt }: Fate, units: number): void {
+    const method =
+      ["summarize", "select"].find((bold) => receipt.steps.some((step) => step.method === bold)) ?? "point";
+    bump(this.savings.byMethod, method, -units);
+    this.savings.recoveryUnits += units;
+  }
+
+  /** Where either price is unknown, the optimizer's tokens are charged as the main model's. */
+  #chargeOptimizer({ model, usage, mode }: Attempt, mainModel: string | undefined): void {
+    if (!usage) return;
+    const { prices } = this.#setting;
+    const [usd, main] = [costOf(usage, prices(model, usage.input)) ?? Number.NaN, prices(mainModel)];
+    const asMain = billFor(
+      { cached: 0, written: usage.input ?? 0, output: usage.output ?? 0 },
+      mainModel,
+      prices,
+    );
+    const units = main?.input && !Number.isNaN(usd) ? usd / perToken(main).input : asMain.units;
+    addInto(this.savings.with, { tokens: asMain.tokens, peakContext: 0, units, usd });
+    bump(this.savings.byMethod, mode, -units);
+    this.savings.optimizerUnits += units;
+  }
+}
+
+export async function savingsOf(
+  steps: readonly Step[],
+  needs: readonly Need[][],
+  setting: Setting,
+): Promise<Savings> {
+  const replay = new BranchReplay(setting);
+  const sized: (Step & { pruned: number })[] = [];
+  for (const [i, step] of steps.entries())
+    sized.push({ ...step, pruned: await replay.send(step, needs[i] ?? []) });
+  for (const stretch of betweenCompactions(sized)) {
+    addInto(
+      replay.savings.triggers,
+      triggersOf(
+        stretch.map(({ tokens }) => tokens),
+        stretch.map(({ pruned }) => pruned),
+        setting.contextLimit,
+      ),
+    );
+  }
+  return replay.savings;
+}

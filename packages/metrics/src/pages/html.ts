@@ -1,0 +1,68 @@
+import { type Chart, isFigureColumn, type Linked, type Section, type Sheet, type Table } from "./sheet.ts";
+import { STYLE } from "./style.ts";
+
+/** A page runs no script and loads nothing, whatever it holds. */
+const POLICY =
+  "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
+
+class Markup {
+  constructor(readonly source: string) {}
+}
+
+type Part = Markup | string | undefined | Part[];
+
+function sourceOf(part: Part): string {
+  if (Array.isArray(part)) return part.map(sourceOf).join("");
+  if (part instanceof Markup) return part.source;
+  // A control character is shown as its picture.
+  const visible = (part ?? "").replace(/[\x00-\x08\x0b\x0c\x0e-\x1f]/g, (char) =>
+    String.fromCharCode(0x2400 + char.charCodeAt(0)),
+  );
+  return visible.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
+}
+
+/** Escapes everything that is put into the template, unless it is markup already. */
+function html(template: TemplateStringsArray, ...parts: Part[]): Markup {
+  return new Markup(template.map((literal, i) => literal + sourceOf(parts[i])).join(""));
+}
+
+const link = (cell: string | Linked): Part =>
+  typeof cell === "string" ? cell : html`<a href="${cell.href}">${cell.text}</a>`;
+const nav = (links: Linked[] | undefined): Part => links && html`<nav>${links.map(link)}</nav>`;
+
+function tableOf(table: Table): Markup {
+  const classes = table.heading.map((_, column) => (isFigureColumn(table, column) ? "figure" : "text"));
+  const head = table.heading.map((name, i) => html`<th scope="col" class="${classes[i]}">${name}</th>`);
+  const rows = table.rows.map(
+    (row) => html`<tr>${row.map((cell, i) => html`<td class="${classes[i]}">${link(cell)}</td>`)}</tr>`,
+  );
+  return html`<table><thead><tr>${head}</tr></thead><tbody>${rows}</tbody></table>`;
+}
+
+function sectionOf(
+  { title, note, figures, chart, table, panes, links }: Section,
+  draw: (chart: Chart) => string,
+): Markup {
+  return html`<section><h2>${title}</h2>${[
+    figures &&
+      html`<dl>${figures.map(({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>`,
+    chart && new Markup(draw(chart)),
+    table && tableOf(table),
+    panes &&
+      html`<div class="panes">${panes.map((pane) => html`<div><h3>${pane.title}</h3><pre>\n${pane.text}</pre></div>`)}</div>`,
+    note && html`<p>${note}</p>`,
+    nav(links),
+  ]}</section>\n`;
+}
+
+/** A sheet as one self-contained page, light or dark as the reader prefers. */
+export async function toHtml({ title, lead, links, sections }: Sheet): Promise<string> {
+  const { drawChart } = await import("./chart.ts");
+  return html`<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}"><link rel="icon" href="data:,">
+<title>${title}</title><style>${new Markup(STYLE)}</style></head>
+<body>${nav(links)}<h1>${title}</h1><p>${lead}</p>
+<main>${sections.map((section) => sectionOf(section, drawChart))}</main></body></html>
+`.source;
+}

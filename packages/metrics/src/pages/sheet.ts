@@ -1,0 +1,68 @@
+/** A text that leads somewhere. Only HTML keeps the link. */
+export interface Linked {
+  /** What is shown. */
+  text: string;
+  /** A relative URL. */
+  href: string;
+}
+
+/** Rows under a heading. */
+export interface Table {
+  /** The columns' names. */
+  heading: string[];
+  /** Figures are formatted already. */
+  rows: (string | Linked)[][];
+}
+
+/** Horizontal bars, or lines over a number or a date. Only HTML draws it. */
+export type Chart =
+  | { type: "bars"; unit: string; bars: { label: string; value: number }[] }
+  | {
+      type: "lines";
+      x: string;
+      y: string;
+      points: { series: string; x: number | Date; y: number }[];
+      mark?: { x: number; label: string };
+    };
+
+/** One part of a sheet. */
+export interface Section {
+  /** Its heading. */
+  title: string;
+  /** How to read it. */
+  note?: string;
+  /** A few figures to show large. */
+  figures?: { label: string; value: string }[];
+  /** Drawn above the table. */
+  chart?: Chart;
+  /** Its rows. */
+  table?: Table;
+  /** Texts to show side by side, exactly. Only HTML has them. */
+  panes?: { title: string; text: string }[];
+  /** Links to go on with. Only HTML has them. */
+  links?: Linked[];
+}
+
+/** A report as data. Replay, the study and the dashboard all make one, and every text in it stays text. */
+export interface Sheet {
+  /** Its heading. */
+  title: string;
+  /** What it is, and where its figures come from. */
+  lead: string;
+  /** Links above the heading. Only HTML has them. */
+  links?: Linked[];
+  /** Its parts. */
+  sections: Section[];
+}
+
+/** The text of a cell. */
+export function textOfCell(cell: string | Linked): string {
+  return typeof cell === "string" ? cell : cell.text;
+}
+
+/** Whether a column holds only figures, which are aligned to the right. */
+export function isFigureColumn({ rows }: Table, column: number): boolean {
+  return rows.every((row) =>
+    /^(?:[-+$]*\d[\d,./]*[%x]?(?: of \d+)?|unknown|n\/a|-|)$/.test(textOfCell(row[column] ?? "")),
+  );
+}
