@@ -1,4 +1,5 @@
 import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
 import {
   describeOptimizer,
   loadPlugins,
@@ -21,7 +22,7 @@ export async function proxy(settings: Settings): Promise<void> {
   const { home, host, upstream, shadow, port = DEFAULT_PORT } = settings;
   const store = await openStore(settings);
   const originals = store.originals ?? home;
-  await mkdir(originals, { recursive: true, mode: 0o700 });
+  for (const folder of [home, originals]) await mkdir(folder, { recursive: true, mode: 0o700 });
   const optimizer = await optimizerOf(settings, store);
   if (optimizer) say(describeOptimizer(optimizer, settings));
   const { formats } = await loadPlugins(settings);
@@ -39,6 +40,7 @@ export async function proxy(settings: Settings): Promise<void> {
     host,
     upstream,
     formats,
+    ledger: shadow ? join(home, "shadow-ledger.jsonl") : undefined,
     log: pino({ base: undefined }, process.stderr),
   });
 

@@ -10,6 +10,7 @@ import {
 } from "@freshcut/providers";
 import type { Logger } from "pino";
 import type { Dispatcher } from "undici";
+import type { ShadowLedger } from "../shadow-ledger.ts";
 import { readBody } from "./read-body.ts";
 import { type Exchange, relay } from "./relay.ts";
 import type { Telemetry } from "./telemetry.ts";
@@ -21,6 +22,7 @@ export interface Forwarder {
   telemetry: Telemetry;
   log: Logger;
   maxBodyBytes: number;
+  ledger?: ShadowLedger;
 }
 
 export function refuse(response: ServerResponse, { status, headers, body }: Refusal): void {
@@ -62,6 +64,11 @@ export async function forward(
   await (watch ?? prepared?.watch())
     ?.end()
     .catch((error: unknown) => log.warn({ problem: messageOf(error) }, "usage not recorded"));
+  if (prepared?.read) {
+    await forwarder.ledger
+      ?.note(prepared.read)
+      .catch((error: unknown) => log.warn({ problem: messageOf(error) }, "shadow ledger not written"));
+  }
   const labels = { format: format?.name ?? "other", outcome };
   telemetry.requests.inc(labels);
   const isTrouble = outcome === "refused" || outcome === "upstream-failed" || outcome === "unparsed";

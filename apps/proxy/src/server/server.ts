@@ -2,6 +2,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { Pruner } from "@freshcut/core";
 import { createRequestPath, refusalOf, type WireFormat } from "@freshcut/providers";
 import { type Logger, pino } from "pino";
+import { ShadowLedger } from "../shadow-ledger.ts";
 import { type Forwarder, forward, refuse } from "./forward.ts";
 import { listen } from "./listen.ts";
 import { createDispatcher } from "./relay.ts";
@@ -24,6 +25,8 @@ export interface ProxyOptions {
   upstream?: string;
   /** Your own wire formats. */
   formats?: readonly WireFormat[];
+  /** A file for the shadow ledger. Default: none is kept. */
+  ledger?: string;
   /** Gets one line for each request, with no content. Default: none. */
   log?: Logger;
 }
@@ -45,6 +48,7 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
     telemetry: new Telemetry(),
     log,
     maxBodyBytes: MAX_BODY_BYTES,
+    ledger: options.ledger === undefined ? undefined : new ShadowLedger(pruner, options.ledger),
   };
   const inFlight = new Set<Promise<void>>();
 

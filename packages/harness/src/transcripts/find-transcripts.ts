@@ -4,7 +4,8 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 
 const TRANSCRIPT_FILE = /\.(?:jsonl?|ndjson|traj|db)$/i;
-const NEVER_A_TRANSCRIPT = /^(?:node_modules|\.git|tool-results)$|\.meta\.json$/;
+const NEVER_A_TRANSCRIPT =
+  /^(?:node_modules|\.git|tool-results|events\.jsonl|model_selection_trace\.json)$|\.meta\.json$/;
 
 /** Each agent's usual folder, and the names of the transcripts in it. */
 function usualPlaces(env: NodeJS.ProcessEnv): [folder: string, name: RegExp][] {

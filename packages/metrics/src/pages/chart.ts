@@ -53,5 +53,5 @@ export function drawChart(chart: Chart): string {
   if ((chart.type === "bars" ? chart.bars : chart.points).length === 0) return "";
   const { document } = parseHTML("<html></html>");
   const options = chart.type === "bars" ? bars(chart) : lines(chart);
-  return String(Plot.plot({ ...options, width: WIDTH, style: "font-size: 13px", document }));
+  return String(Plot.plot({ ...options, width: WIDTH, document }));
 }

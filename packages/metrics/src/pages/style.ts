@@ -29,7 +29,7 @@ td { overflow-wrap: anywhere; min-width: 5rem; }
 th { color: var(--muted); font-weight: 500; vertical-align: bottom; }
 .figure { text-align: right; }
 td.figure { white-space: nowrap; min-width: 0; }
-svg { display: block; margin-bottom: .75rem; }
+svg { display: block; margin-bottom: .75rem; font-size: 13px; }
 .panes { display: grid; grid-template-columns: repeat(auto-fit, minmax(20rem, 1fr)); gap: 1rem; }
 pre { margin: 0; max-height: 70vh; padding: .75rem; overflow: auto; font: 12.5px/1.45 ui-monospace, monospace; background: var(--paper); border-radius: .4rem; }
 `;
