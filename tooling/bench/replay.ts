@@ -21,7 +21,7 @@ try {
     `${COPIES} copies: ${(many.ms / one.ms).toFixed(2)}x the time, ${(many.megabytes / one.megabytes).toFixed(2)}x the memory`,
   );
   if (rival.length > 0) {
-    const { ms } = await measure(rival, { PATH: process.env.PATH });
+    const { ms } = await measure(rival, process.env);
     console.log(`one copy: ${(one.ms / ms).toFixed(2)}x the time of the other command`);
   }
 } finally {
