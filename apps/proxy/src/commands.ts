@@ -2,15 +2,63 @@
  * The commands that start a server. Each loads its code when it runs, so that `--help` stays quick.
  * @module @freshcut/proxy/commands
  */
-import { settingsOf, withSettings } from "@freshcut/cli/commands";
-import type { Command } from "commander";
+import { positiveInteger, settingsOf, withSettings } from "@freshcut/cli/commands";
+import { Argument, type Command } from "commander";
+
+/** The flags that say where decisions and traffic go. A database's URL may hold a password, which is not printed. */
+function flagsToResume(options: Record<string, string | undefined>): string[] {
+  return ["store", "config", "upstream"].flatMap((name) => {
+    const value = options[name];
+    return value === undefined ? [] : [`--${name}`, value.replace(/(?<=:\/\/[^:/]*):.*@/, "@")];
+  });
+}
 
 /** Adds the commands that start a server to the program. */
 export function addProxyCommands(program: Command): void {
-  withSettings(program.command("proxy"), "server", "policy", "optimizer", "prices", "store")
+  withSettings(program.command("wrap"), "listen", "server", "policy", "optimizer", "prices", "store")
+    .description("run an agent through a proxy of its own")
+    .addArgument(new Argument("<agent>").choices(["claude", "codex", "opencode", "pi", "gemini"]))
+    .argument("[args...]", "the agent's own arguments, after --")
+    .action(async (name, args, options, command) => {
+      const { wrap } = await import("./commands/wrap.ts");
+      // An address in the settings is for `proxy`. Several wraps must be able to run at once.
+      const { port, host, ...settings } = await settingsOf(command);
+      await wrap(
+        { name, args, flags: flagsToResume(options) },
+        { ...settings, ...(options.port && { port }), ...(options.host && { host }) },
+      );
+    });
+
+  withSettings(program.command("proxy"), "listen", "server", "policy", "optimizer", "prices", "store")
     .description("run the proxy, and print the line that points each agent at it")
     .action(async (_options, command) => {
       const { proxy } = await import("./commands/proxy.ts");
       await proxy(await settingsOf(command));
+    });
+
+  withSettings(program.command("dashboard"), "prices", "store")
+    .description("serve the dashboard by itself")
+    .option("--port <n>", "port to listen on (default: a free one)", (text) =>
+      text === "0" ? 0 : positiveInteger(text),
+    )
+    .action(async (options, command) => {
+      const { dashboard } = await import("./commands/dashboard.ts");
+      await dashboard(options, await settingsOf(command));
+    });
+
+  program
+    .command("demo")
+    .description("watch one output being shortened and read back, with no key")
+    .action(async () => {
+      const { demo } = await import("./commands/demo.ts");
+      await demo();
+    });
+
+  withSettings(program.command("doctor"), "optimizer", "prices", "store")
+    .description("check the set-up, and prove on loopback that shortened text arrives")
+    .option("--json", "print JSON")
+    .action(async (options, command) => {
+      const { doctor } = await import("./commands/doctor.ts");
+      await doctor(options, () => settingsOf(command));
     });
 }

@@ -2,4 +2,7 @@
  * The proxy, for programs that start one themselves.
  * @module @freshcut/proxy
  */
+
+export type { Observed } from "./server/forward.ts";
 export { type ProxyOptions, type RunningProxy, startProxy } from "./server/server.ts";
+export { type Service, type ServiceOptions, startService } from "./service.ts";

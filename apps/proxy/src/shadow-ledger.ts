@@ -1,14 +1,9 @@
 import { appendFile, rename, stat } from "node:fs/promises";
-import { type AdmittedRequest, type Entry, Lru, type Pruner, savedTokensOf } from "@freshcut/core";
+import { Lru, type Pruner, savedTokensOf } from "@freshcut/core";
+import type { Observed } from "./server/forward.ts";
 
 const ROTATE_BYTES = 5 * 1024 * 1024;
 const REMEMBERED_DECISIONS = 50_000;
-
-/** A request as the client sent it, with its decisions. */
-export interface Observed {
-  entries: readonly Entry[];
-  admitted: AdmittedRequest;
-}
 
 /** Writes down what the admissions and a stale pass would have done to live traffic. It holds no text of a conversation. */
 export class ShadowLedger {

@@ -61,4 +61,41 @@ export function addLocalCommands(program: Command): void {
       const { receipts } = await import("./commands/receipts.ts");
       await receipts(id, options, await settingsOf(command));
     });
+
+  withSettings(program.command("stats"), "prices", "store")
+    .description("show what was saved, against the whole bill")
+    .option("--days <n>", "only the last days", positiveInteger)
+    .option("--conversation <id>", "only one conversation")
+    .option("--json", "print JSON")
+    .action(async (options, command) => {
+      const { stats } = await import("./commands/stats.ts");
+      await stats(options, await settingsOf(command));
+    });
+
+  withSettings(program.command("detach"), "store")
+    .description("copy a Claude Code or Codex transcript, so that it resumes without Freshcut")
+    .argument("<file>")
+    .action(async (file, _options, command) => {
+      const { detach } = await import("./commands/detach.ts");
+      await detach(file, await settingsOf(command));
+    });
+
+  withSettings(program.command("purge"), "store")
+    .description("remove originals, and keep what a conversation needs to resume")
+    .option("--older-than <time>", "those unused for this long, such as 12h, 30d or 2w")
+    .option("--max-size <size>", "the longest unused, until the rest fit, such as 200MB")
+    .option("--dry-run", "count them, and remove nothing")
+    .addOption(
+      new Option("--everything", "erase decisions and receipts too").conflicts([
+        "olderThan",
+        "maxSize",
+        "dryRun",
+      ]),
+    )
+    .option("--yes", "agree to erase everything")
+    .option("--json", "print JSON")
+    .action(async (options, command) => {
+      const { purge } = await import("./commands/purge.ts");
+      await purge(options, await settingsOf(command));
+    });
 }

@@ -49,6 +49,7 @@ export {
 export { parseRecord, type Records } from "./records/records.ts";
 export type { Continuation, RequestRecord } from "./records/request-record.ts";
 export { type Usage, usageSchema } from "./records/usage.ts";
+export { type RecoveryTool, recoveryTool } from "./recovery-tool.ts";
 export { modelScorer } from "./stale/model-scorer.ts";
 export { phase0Scorer } from "./stale/phase0.ts";
 export { type Score, type Scorer, type StaleCandidate, staleCandidates } from "./stale/scorer.ts";

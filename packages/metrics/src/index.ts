@@ -5,5 +5,7 @@
 export { costOf, perToken, sumOf } from "./cost.ts";
 export type { Expectations } from "./gate/expectations.ts";
 export { type GateOptions, whenItPays } from "./gate/when-it-pays.ts";
+export { type LiveStats, liveStats } from "./live-stats.ts";
+export { LiveTally } from "./live-tally.ts";
 export { type Prices, priceList, type Rates } from "./prices.ts";
 export { bootstrapInterval, pairsNeeded, seededRandom, signTest, upperBound } from "./statistics.ts";

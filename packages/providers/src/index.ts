@@ -18,8 +18,10 @@ export { type Refusal, refusalOf } from "./request/refusal.ts";
 export {
   createRequestPath,
   type Prepared,
+  type ReadRequest,
   type ReplyWatch,
   type RequestLimits,
   type RequestPath,
   type RequestPathOptions,
 } from "./request/request-path.ts";
+export { type PruningOptions, withPruning } from "./with-pruning.ts";

@@ -3,3 +3,4 @@
  * @module @freshcut/providers/json
  */
 export { contentText, type JsonObject, number, object, objects, parseJson, string } from "./json/access.ts";
+export { type Edit, spliceStrings } from "./json/splice.ts";

@@ -20,6 +20,10 @@ const MIGRATIONS: string[][] = [
   ],
 ];
 
+export const TABLES: string[] = ["decisions", "originals", "claims", "receipts", "requests", "attempts"].map(
+  (name) => `freshcut_${name}`,
+);
+
 export const SCHEMA_VERSION: number = MIGRATIONS.length;
 
 /** The statements that bring a store from `version` up to date. */

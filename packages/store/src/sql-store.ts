@@ -10,6 +10,7 @@ import {
 import { z } from "zod";
 import type { Database, Statement } from "./database.ts";
 import { originalPath, writeOriginals } from "./original-files.ts";
+import { erase, type Purged, type PurgeOptions, purge } from "./purge.ts";
 
 /** A store on disk or on a server. */
 export interface DurableStore extends Store {
@@ -17,6 +18,10 @@ export interface DurableStore extends Store {
   readonly originals?: string;
   /** The path of an original's file. Pass this as a pruner's `recovery`. Throws if it keeps no files. */
   pathOf(this: void, id: string): string;
+  /** Removes originals and leaves a one-line note at each path. Decisions stay, so conversations still resume. */
+  purge(options: PurgeOptions): Promise<Purged>;
+  /** Removes everything. A conversation that it shortened may not resume afterwards. */
+  erase(): Promise<Purged>;
   /** Releases the database. */
   close(): Promise<void>;
 }
@@ -145,6 +150,8 @@ export function sqlStore(db: Database, originals: string | undefined): DurableSt
       });
       return rows.map(({ body }) => parseRecord(kind, JSON.parse(body)));
     },
+    purge: (options) => purge(db, options),
+    erase: () => erase(db, originals),
     close: () => db.close(),
   };
 }

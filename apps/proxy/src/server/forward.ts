@@ -1,7 +1,8 @@
 import type { ServerResponse } from "node:http";
-import { messageOf } from "@freshcut/core";
+import { messageOf, type RequestRecord } from "@freshcut/core";
 import {
   type Prepared,
+  type ReadRequest,
   type Refusal,
   type ReplyWatch,
   type RequestPath,
@@ -10,11 +11,16 @@ import {
 } from "@freshcut/providers";
 import type { Logger } from "pino";
 import type { Dispatcher } from "undici";
-import type { ShadowLedger } from "../shadow-ledger.ts";
 import { readBody } from "./read-body.ts";
 import { type Exchange, relay } from "./relay.ts";
 import type { Telemetry } from "./telemetry.ts";
 import type { Destination } from "./upstream.ts";
+
+/** A request that was read and sent on. */
+export interface Observed extends ReadRequest {
+  /** Its record, unless it was not billed or could not be saved. */
+  record?: RequestRecord;
+}
 
 export interface Forwarder {
   requestPath: RequestPath;
@@ -22,7 +28,7 @@ export interface Forwarder {
   telemetry: Telemetry;
   log: Logger;
   maxBodyBytes: number;
-  ledger?: ShadowLedger;
+  observe?(seen: Observed): Promise<void> | void;
 }
 
 export function refuse(response: ServerResponse, { status, headers, body }: Refusal): void {
@@ -61,13 +67,11 @@ export async function forward(
     else refuse(response, refusalOf(`Could not reach ${destination.origin}: ${problem}`, format, 502));
   }
 
-  await (watch ?? prepared?.watch())
-    ?.end()
-    .catch((error: unknown) => log.warn({ problem: messageOf(error) }, "usage not recorded"));
-  if (prepared?.read) {
-    await forwarder.ledger
-      ?.note(prepared.read)
-      .catch((error: unknown) => log.warn({ problem: messageOf(error) }, "shadow ledger not written"));
+  try {
+    const record = await (watch ?? prepared?.watch())?.end();
+    if (prepared?.read) await forwarder.observe?.({ ...prepared.read, record });
+  } catch (error) {
+    log.warn({ problem: messageOf(error) }, "request not recorded");
   }
   const labels = { format: format?.name ?? "other", outcome };
   telemetry.requests.inc(labels);

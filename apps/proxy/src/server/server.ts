@@ -1,10 +1,10 @@
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import type { Pruner } from "@freshcut/core";
+import { FreshcutError, type Pruner } from "@freshcut/core";
 import { createRequestPath, refusalOf, type WireFormat } from "@freshcut/providers";
 import { type Logger, pino } from "pino";
-import { ShadowLedger } from "../shadow-ledger.ts";
-import { type Forwarder, forward, refuse } from "./forward.ts";
+import { type Forwarder, forward, type Observed, refuse } from "./forward.ts";
 import { listen } from "./listen.ts";
+import { answerOwn, OWN_ROUTES } from "./own-routes.ts";
 import { createDispatcher } from "./relay.ts";
 import { Telemetry } from "./telemetry.ts";
 import { defaultDestination, under } from "./upstream.ts";
@@ -12,6 +12,8 @@ import { defaultDestination, under } from "./upstream.ts";
 const MAX_BODY_BYTES = 64 * 1024 * 1024;
 /** Longer than clients keep an idle connection, so that it is never we who close one that is about to be used. */
 const KEEP_ALIVE_MS = 120_000;
+
+const ROUTED = /^(?:\/_via\/(\d+)(?=\/))?(.*)$/s;
 
 /** How a proxy runs. */
 export interface ProxyOptions {
@@ -25,8 +27,10 @@ export interface ProxyOptions {
   upstream?: string;
   /** Your own wire formats. */
   formats?: readonly WireFormat[];
-  /** A file for the shadow ledger. Default: none is kept. */
-  ledger?: string;
+  /** Told of each request that was read, after its reply. */
+  observe?(this: void, seen: Observed): Promise<void> | void;
+  /** Answers the other paths under `/_freshcut/`. */
+  dashboard?(this: void, request: IncomingMessage, response: ServerResponse): Promise<void>;
   /** Gets one line for each request, with no content. Default: none. */
   log?: Logger;
 }
@@ -35,6 +39,8 @@ export interface ProxyOptions {
 export interface RunningProxy {
   /** Its URL, with no path. */
   origin: string;
+  /** Opens a route to an upstream, and returns the base URL that stands for it. */
+  routeTo(this: void, upstream: string): string;
   /** Stops taking requests, and resolves when those in flight have finished. */
   close(): Promise<void>;
 }
@@ -48,27 +54,34 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
     telemetry: new Telemetry(),
     log,
     maxBodyBytes: MAX_BODY_BYTES,
-    ledger: options.ledger === undefined ? undefined : new ShadowLedger(pruner, options.ledger),
+    observe: options.observe,
   };
+  const own = { store: pruner.store, telemetry: forwarder.telemetry, dashboard: options.dashboard };
+  const routes: string[] = [];
   const inFlight = new Set<Promise<void>>();
 
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const target = request.url ?? "";
+    const [, route, target = ""] = ROUTED.exec(request.url ?? "") ?? [];
     const [path = ""] = target.split("?", 1);
     if (!path.startsWith("/"))
       return refuse(
         response,
         refusalOf("Set this as the API's base URL, not as HTTP_PROXY.", undefined, 400),
       );
-    if (path === "/_freshcut/metrics") {
-      const { registry } = forwarder.telemetry;
-      return void response
-        .writeHead(200, { "content-type": registry.contentType })
-        .end(await registry.metrics());
-    }
+    if (`${path}/`.startsWith(OWN_ROUTES)) return answerOwn(own, path, request, response);
+    const routed = route === undefined ? undefined : routes[Number(route)];
+    if (route !== undefined && routed === undefined)
+      return refuse(
+        response,
+        refusalOf(
+          "This proxy has no such route. Start the agent again with `freshcut wrap`.",
+          undefined,
+          404,
+        ),
+      );
 
     const format = request.method === "POST" ? forwarder.requestPath.formatFor(path) : undefined;
-    const base = upstream ?? format?.upstream;
+    const base = routed ?? upstream ?? format?.upstream;
     const destination = base
       ? under(base, target)
       : defaultDestination({ path: target, headers: request.headers });
@@ -89,8 +102,17 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
     socket.end("HTTP/1.1 426 Upgrade Required\r\nconnection: close\r\ncontent-length: 0\r\n\r\n");
   });
 
+  const origin = await listen(server, port, host);
   return {
-    origin: await listen(server, port, host),
+    origin,
+    routeTo(base) {
+      if (!/^https?:\/\/[^?#@]+$/.test(base) || !URL.canParse(base))
+        throw new FreshcutError(
+          "invalid-input",
+          "The agent's base URL must be http or https, with no login or query. Name another with --upstream.",
+        );
+      return `${origin}/_via/${routes.push(base) - 1}`;
+    },
     async close() {
       server.close();
       while (inFlight.size > 0) await Promise.all(inFlight);

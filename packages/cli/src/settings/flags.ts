@@ -1,13 +1,16 @@
 import { type Command, Option } from "commander";
 
 /** The sets of settings that a command can take as flags. */
-export type FlagGroup = "store" | "policy" | "server" | "optimizer" | "prices";
+export type FlagGroup = "store" | "policy" | "listen" | "server" | "optimizer" | "prices";
 
 /** Each flag, with its help. A flag `--some-name` is also the key `someName` and the variable `FRESHCUT_SOME_NAME`. */
 const GROUPS: Record<FlagGroup, Record<string, string>> = {
-  server: {
-    "--port <n>": "port to listen on (default: 8787)",
+  listen: {
+    "--port <n>": "port to listen on (default: 8787 for proxy, else a free one)",
     "--host <host>": "address to listen on (default: 127.0.0.1)",
+  },
+  server: {
+    "--max-originals-mb <n>": "purge the longest unused originals past this size (default: 1000)",
     "--upstream <origin>": "send every request here (default: by path and headers)",
     "--shadow": "record what would be saved, and shorten nothing new",
   },

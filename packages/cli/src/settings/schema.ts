@@ -38,6 +38,7 @@ export const settingsSchema = z.strictObject({
   host: text,
   upstream: httpUrl.optional(),
   store: text,
+  maxOriginalsMb: count,
   optimizer: text,
   optimizerUrl: httpUrl.optional(),
   optimizerMode: z.enum(["select", "summarize"]).optional(),

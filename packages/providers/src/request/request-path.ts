@@ -43,14 +43,24 @@ export interface RequestPathOptions {
   limits?: Partial<RequestLimits>;
 }
 
+/** What was found in a request. */
+export interface ReadRequest {
+  /** The conversation as the client sent it. */
+  entries: readonly Entry[];
+  /** Its decisions. */
+  admitted: AdmittedRequest;
+  /** The client's own id for the conversation. */
+  conversationHint?: string;
+}
+
 /** A request that is ready for the provider. */
 export interface Prepared {
   /** The bytes to send. If they are not the bytes that came in, they are not compressed. */
   body: Buffer;
   /** Whether any result's text changed. */
   changed: boolean;
-  /** The conversation as the client sent it, and its decisions. Absent if the body could not be parsed. */
-  read?: { entries: readonly Entry[]; admitted: AdmittedRequest };
+  /** Absent if the body could not be parsed. */
+  read?: ReadRequest;
   /** Call this once: with the reply's status and encoding, or with nothing if no reply came. */
   watch(reply?: { status: number; encoding?: string }): ReplyWatch;
 }
@@ -107,14 +117,15 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
     const parsed = read(format, head, body);
     if (!parsed) return { body, changed: false, watch: () => UNWATCHED };
 
-    const { entries, model, replayOnly, serverHoldsHistory, conversationHint } = parsed.request;
+    const { entries, model, replayOnly, serverHoldsHistory } = parsed.request;
     const { branchHint, subscription, ...client } = clientOf(head);
+    const conversationHint = client.conversationHint ?? parsed.request.conversationHint;
     const admitted = await pruner.admitRequest({
       entries,
       model,
       replayOnly,
       signal,
-      conversationHint: client.conversationHint ?? conversationHint,
+      conversationHint,
       withoutPointers: serverHoldsHistory || client.collapsesHistory,
     });
     const edits = admitted.results.flatMap(({ index, decision: { text } }) => {
@@ -126,7 +137,7 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
     return {
       body: edits.length > 0 ? spliceStrings(parsed.bytes, edits) : body,
       changed: edits.length > 0,
-      read: { entries, admitted },
+      read: { entries, admitted, conversationHint },
       watch({ status, encoding }: { status?: number; encoding?: string } = {}) {
         const reader = new ReplyReader(format, encoding);
         const learnCalls = (): void => {

@@ -1,0 +1,61 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { UsageError } from "@freshcut/cli";
+import { messageOf } from "@freshcut/core";
+import { type JsonObject, object, string } from "@freshcut/providers/json";
+import {
+  type Agent,
+  fieldAt,
+  parseJsonc,
+  readSettings,
+  refuseProjectUpstream,
+  takeFlag,
+  writePrivate,
+} from "./agent.ts";
+
+function givenSettings(value: string = "{}"): JsonObject {
+  try {
+    return object(parseJsonc(value.trimStart().startsWith("{") ? value : readFileSync(value, "utf8")));
+  } catch (error) {
+    throw new UsageError(
+      `Cannot read Claude Code's --settings: ${messageOf(error)}. Give JSON, or a file of it.`,
+    );
+  }
+}
+
+/** A base URL in the user's settings beats the variable, and only `--settings` beats that. */
+export const claude: Agent = {
+  launch(situation) {
+    const { via, originals, scratch, env, cwd } = situation;
+    const { values, rest } = takeFlag(situation.args, "--settings");
+    const given = givenSettings(values.at(-1));
+    const user = readSettings(
+      env.CLAUDE_CONFIG_DIR ?? (env.HOME && join(env.HOME, ".claude")),
+      "settings.json",
+    );
+    const variable = (name: string): string | undefined =>
+      string(fieldAt(given, "env", name) ?? fieldAt(user, "env", name) ?? env[name]) || undefined;
+    for (const file of cwd === env.HOME ? [] : [".claude/settings.json", ".claude/settings.local.json"])
+      refuseProjectUpstream(situation, file, fieldAt(readSettings(cwd, file), "env", "ANTHROPIC_BASE_URL"));
+
+    const own = variable("ANTHROPIC_BASE_URL");
+    const settings = JSON.stringify({
+      ...given,
+      env: {
+        ...object(given.env),
+        ANTHROPIC_BASE_URL: via(own),
+        // Any custom URL turns tool search off. Behind the user's own gateway it was off already.
+        ENABLE_TOOL_SEARCH: variable("ENABLE_TOOL_SEARCH") ?? (own ? undefined : "true"),
+      },
+      permissions: {
+        ...object(given.permissions),
+        allow: [[fieldAt(given, "permissions", "allow") ?? []].flat(), `Read(/${originals}/**)`].flat(),
+      },
+    });
+    // The user's settings may hold a key, which must not show in the list of processes.
+    const value =
+      values.length > 0 ? writePrivate(join(scratch, "claude-settings.json"), settings) : settings;
+    return { env: {}, args: ["--settings", value, ...rest] };
+  },
+  resume: (id) => (id ? ["--resume", id] : ["--continue"]),
+};

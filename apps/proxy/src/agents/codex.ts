@@ -1,0 +1,45 @@
+import { join } from "node:path";
+import { string } from "@freshcut/providers/json";
+import { parse } from "smol-toml";
+import { type Agent, fieldAt, readSettings, takeFlag } from "./agent.ts";
+
+/** Codex takes a value that is not TOML as a string. */
+function parseOverride(override: string): unknown {
+  const [key = ""] = override.split("=", 1);
+  for (const text of [override, `${key}=${JSON.stringify(override.slice(key.length + 1))}`]) {
+    try {
+      return parse(text);
+    } catch {
+      // Try the next reading. Codex itself reports an override that has none.
+    }
+  }
+  return {};
+}
+
+/** Only the URL of the provider in use changes: a custom provider in place of the built-in one loses server-side compaction. */
+export const codex: Agent = {
+  launch({ via, args, env }) {
+    const folder = env.CODEX_HOME ?? (env.HOME && join(env.HOME, ".codex"));
+    const { values: overrides, rest } = takeFlag(args, "-c", "--config");
+    const config = readSettings(folder, "config.toml", parse);
+    const profile = takeFlag(args, "-p", "--profile").values.at(-1) ?? string(config.profile);
+    const layers = [
+      ...overrides.toReversed().map(parseOverride),
+      ...(profile
+        ? [readSettings(folder, `${profile}.config.toml`, parse), fieldAt(config, "profiles", profile)]
+        : []),
+      config,
+    ];
+    const setting = (...path: string[]): string | undefined =>
+      layers.map((layer) => string(fieldAt(layer, ...path))).find(Boolean);
+
+    const provider = setting("model_provider") ?? "openai";
+    const key = provider === "openai" ? ["openai_base_url"] : ["model_providers", provider, "base_url"];
+    const own = setting(...key) ?? (provider === "openai" ? env.OPENAI_BASE_URL || undefined : undefined);
+    // A provider that is built in and local, such as ollama, cannot be redirected.
+    const ours = provider === "openai" || own ? [`${key.join(".")}="${via(own, "/v1")}"`] : [];
+    // Overrides after a subcommand would replace those before it, so all of them go in front.
+    return { env: {}, args: [...[...overrides, ...ours].flatMap((override) => ["-c", override]), ...rest] };
+  },
+  resume: (id) => ["resume", id ?? "--last"],
+};

@@ -1,0 +1,67 @@
+import { basename, dirname, join } from "node:path";
+import { object, string } from "@freshcut/providers/json";
+import { type Agent, fieldAt, parseJsonc, readSettings, refuseProjectUpstream } from "./agent.ts";
+
+const FILES = ["opencode.jsonc", "opencode.json", "config.json"];
+/** The providers whose usual upstream the proxy knows, with the path that each one's base URL has. */
+const KNOWN = new Map([
+  ["anthropic", "/v1"],
+  ["openai", "/v1"],
+  ["google", "/v1beta"],
+]);
+
+const urlIn = (config: unknown, provider: string): string | undefined =>
+  string(fieldAt(config, "provider", provider, "options", "baseURL"));
+
+/** A rule may be one word for everything, or a table. */
+const asTable = (rule: unknown): object => (typeof rule === "string" ? { "*": rule } : object(rule));
+
+export const opencode: Agent = {
+  launch(situation) {
+    const { via, originals, args, env, cwd } = situation;
+    const given = object(parseJsonc(env.OPENCODE_CONFIG_CONTENT ?? "{}"));
+    const root = env.XDG_CONFIG_HOME ?? (env.HOME && join(env.HOME, ".config"));
+    const layers = [
+      given,
+      env.OPENCODE_CONFIG ? readSettings(dirname(env.OPENCODE_CONFIG), basename(env.OPENCODE_CONFIG)) : {},
+      ...FILES.map((file) => readSettings(root && join(root, "opencode"), file)),
+    ];
+    const names = new Set([
+      ...KNOWN.keys(),
+      ...layers.flatMap(({ provider }) => Object.keys(object(provider))),
+    ]);
+    const routed = [...names].flatMap((name) => {
+      const written =
+        layers.map((layer) => urlIn(layer, name)).find(Boolean) ?? env[`${name.toUpperCase()}_BASE_URL`];
+      const own =
+        written?.replace(/\{env:(\w+)\}/g, (_, variable: string) => env[variable] ?? "") || undefined;
+      if (own === undefined && !KNOWN.has(name)) return [];
+      for (const file of FILES.slice(0, 2))
+        refuseProjectUpstream(situation, file, urlIn(readSettings(cwd, file), name));
+      const provider = object(fieldAt(given, "provider", name));
+      return [
+        [
+          name,
+          {
+            ...provider,
+            options: { ...object(provider.options), baseURL: via(own, KNOWN.get(name) ?? "/v1") },
+          },
+        ],
+      ];
+    });
+
+    const config = {
+      ...given,
+      provider: { ...object(given.provider), ...Object.fromEntries(routed) },
+      permission: {
+        ...asTable(given.permission),
+        external_directory: {
+          ...asTable(fieldAt(given, "permission", "external_directory")),
+          [`${originals}/*`]: "allow",
+        },
+      },
+    };
+    return { env: { OPENCODE_CONFIG_CONTENT: JSON.stringify(config) }, args: [...args] };
+  },
+  resume: (id) => (id ? ["--session", id] : ["--continue"]),
+};

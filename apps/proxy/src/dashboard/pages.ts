@@ -1,0 +1,116 @@
+import { conversationsSection, statsSheet } from "@freshcut/cli";
+import { type Receipt, type Store, withDelivery } from "@freshcut/core";
+import { liveStats, type Prices } from "@freshcut/metrics";
+import { format, type Linked, type Section, type Sheet } from "@freshcut/metrics/pages";
+
+const PAGE_ROWS = 100;
+
+interface Asked {
+  store: Store;
+  prices: Prices;
+  query: URLSearchParams;
+}
+
+const linkTo = (text: string, page: string, query: Record<string, string>): Linked => ({
+  text,
+  href: `${page}?${new URLSearchParams(query).toString()}`,
+});
+const callOf = ({ tool, label }: Receipt): string =>
+  [tool, label].filter(Boolean).join(": ") || "unknown call";
+const wholeNumber = (text: string | null): number => (/^\d{1,15}$/.test(text ?? "") ? Number(text) : 0);
+
+async function overview({ store, prices }: Asked): Promise<Sheet> {
+  return statsSheet(await liveStats(store, prices), "Freshcut");
+}
+
+async function conversations({ store, prices, query }: Asked): Promise<Sheet> {
+  const { conversations: all } = await liveStats(store, prices);
+  const start = wholeNumber(query.get("from"));
+  const end = start + PAGE_ROWS;
+  const links = end < all.length ? [linkTo("Older", "conversations", { from: String(end) })] : [];
+  return {
+    title: "Conversations",
+    lead: `${format.count(all.length)} in all. Savings are estimated.`,
+    sections: [{ ...conversationsSection(all.slice(start, end)), title: "Latest first", links }],
+  };
+}
+
+async function receipts({ store, prices, query }: Asked): Promise<Sheet> {
+  const conversation = query.get("conversation") ?? undefined;
+  const after = query.has("at") ? { at: wholeNumber(query.get("at")), id: query.get("id") ?? "" } : undefined;
+  const found = await store.list("receipts", { conversation, after, limit: PAGE_ROWS });
+  const last = found[PAGE_ROWS - 1];
+  const list: Section = {
+    title: "Receipts, latest first",
+    table: {
+      heading: ["time (UTC)", "call", "tokens", "sent", "decision"],
+      rows: found.map((receipt) => [
+        format.time(receipt.at),
+        linkTo(callOf(receipt), "receipt", { id: receipt.id }),
+        format.count(receipt.source.tokens),
+        format.count(receipt.admitted.tokens),
+        `${receipt.status}: ${receipt.reason}`,
+      ]),
+    },
+    links: last && [
+      linkTo("Older", "receipts", {
+        ...(conversation && { conversation }),
+        at: String(last.at),
+        id: last.id,
+      }),
+    ],
+  };
+  if (conversation === undefined)
+    return {
+      title: "Receipts",
+      lead: found.length > 0 ? "One for each tool output." : "There are none yet.",
+      sections: [list],
+    };
+  const sheet = statsSheet(await liveStats(store, prices, { conversation }), `Conversation ${conversation}`);
+  return { ...sheet, sections: [...sheet.sections.slice(0, 2), list] };
+}
+
+async function texts(store: Store, { id, status }: Receipt): Promise<Section> {
+  if (status === "kept") return { title: "Text", note: "It went on whole, so Freshcut stored no copy." };
+  return {
+    title: "Text",
+    panes: [
+      { title: "Original", text: (await store.original(id))?.wire ?? "The original was purged." },
+      { title: "Sent", text: (await store.read([id])).get(id)?.text ?? "" },
+    ],
+  };
+}
+
+async function receipt({ store, query }: Asked): Promise<Sheet | undefined> {
+  const stored = await store.get("receipts", query.get("id") ?? "");
+  if (!stored) return undefined;
+  const found = await withDelivery(store, stored);
+  const steps = [
+    ...found.steps.map(({ name, savedTokens }) => [name, `removed ${format.count(savedTokens)} tokens`]),
+    ...found.failures.map(({ step, problem }) => [step, `left out: ${problem}`]),
+    ...(found.forecast ? [["optimizer's gate", found.forecast.reason]] : []),
+    ...found.attempts.map(({ model, status, problems }) => [model, [status, ...problems].join("; ")]),
+  ];
+  const decision: Section = {
+    title: "Decision",
+    figures: [
+      { label: "Tokens", value: format.count(found.source.tokens) },
+      { label: "Sent", value: format.count(found.admitted.tokens) },
+      { label: "Kind", value: found.kind ?? "unknown" },
+      { label: "Profile", value: found.profile },
+      { label: "Next request", value: found.next ?? "none yet" },
+    ],
+    table: steps.length > 0 ? { heading: ["step", "outcome"], rows: steps } : undefined,
+    links: [linkTo("Its conversation", "receipts", { conversation: found.conversation })],
+  };
+  return {
+    title: callOf(found),
+    lead: `Receipt ${found.id}, ${format.time(found.at)} UTC: ${found.status} (${found.reason}).`,
+    sections: [decision, await texts(store, found)],
+  };
+}
+
+/** The dashboard's pages, by the last part of their path. */
+export const PAGES: Map<string, (asked: Asked) => Promise<Sheet | undefined>> = new Map(
+  Object.entries({ "": overview, conversations, receipts, receipt }),
+);

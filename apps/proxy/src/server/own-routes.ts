@@ -1,0 +1,43 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { messageOf, type Store } from "@freshcut/core";
+import type { Telemetry } from "./telemetry.ts";
+
+/** The paths that the proxy answers itself. */
+export const OWN_ROUTES = "/_freshcut/";
+
+export interface Own {
+  store: Store;
+  telemetry: Telemetry;
+  dashboard?(request: IncomingMessage, response: ServerResponse): Promise<void>;
+}
+
+function answer(response: ServerResponse, status: number, text: string): void {
+  response.writeHead(status, { "content-type": "text/plain; charset=utf-8" }).end(`${text}\n`);
+}
+
+export async function answerOwn(
+  own: Own,
+  path: string,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  switch (path.slice(OWN_ROUTES.length)) {
+    case "health":
+      return answer(response, 200, "ok");
+    case "ready":
+      return own.store.read(["ready"]).then(
+        () => answer(response, 200, "ok"),
+        (error: unknown) => answer(response, 503, `The store does not answer: ${messageOf(error)}`),
+      );
+    case "metrics": {
+      const { registry } = own.telemetry;
+      return void response
+        .writeHead(200, { "content-type": registry.contentType })
+        .end(await registry.metrics());
+    }
+    default:
+      return own.dashboard
+        ? own.dashboard(request, response)
+        : answer(response, 404, "This proxy has no dashboard.");
+  }
+}

@@ -1,0 +1,56 @@
+import { rm } from "node:fs/promises";
+import { format } from "@freshcut/metrics/pages";
+import type { Purged } from "@freshcut/store";
+import { confirm } from "../interaction.ts";
+import { withStore } from "../open-store.ts";
+import { ledgerFile } from "../places.ts";
+import type { Settings } from "../settings/schema.ts";
+import { print, printJson } from "../terminal.ts";
+import { UsageError } from "../usage-error.ts";
+
+const HOUR = 3_600_000;
+const DURATIONS = { h: HOUR, d: 24 * HOUR, w: 168 * HOUR };
+const SIZES = { kb: 1e3, mb: 1e6, gb: 1e9 };
+
+interface Options {
+  olderThan?: string;
+  maxSize?: string;
+  everything?: boolean;
+  dryRun?: boolean;
+  yes?: boolean;
+  json?: boolean;
+}
+
+function quantity(flag: string, text: string | undefined, units: Record<string, number>): number | undefined {
+  if (text === undefined) return undefined;
+  const [, amount, name = ""] = /^(\d+(?:\.\d+)?) ?([a-z]{1,2})$/.exec(text.toLowerCase()) ?? [];
+  const unit = text === "0" ? 0 : units[name];
+  if (unit !== undefined) return Number(amount ?? 0) * unit;
+  throw new UsageError(
+    `${flag} got "${text}". Give a number with one of these units: ${Object.keys(units).join(", ")}.`,
+  );
+}
+
+async function erase({ yes }: Options, settings: Settings): Promise<Purged> {
+  await confirm("Erase every decision too? Conversations that Freshcut shortened may not resume.", yes);
+  const purged = await withStore(settings, (store) => store.erase());
+  for (const suffix of ["", ".1"]) await rm(ledgerFile(settings) + suffix, { force: true });
+  return purged;
+}
+
+export async function purge(options: Options, settings: Settings): Promise<void> {
+  const { everything, dryRun } = options;
+  const age = quantity("--older-than", options.olderThan, DURATIONS);
+  const maxBytes = quantity("--max-size", options.maxSize, SIZES);
+  if (!everything && age === undefined && maxBytes === undefined)
+    throw new UsageError("Say what to purge: --older-than 30d, --max-size 200MB or --everything.");
+
+  const usedBefore = age === undefined ? undefined : Date.now() - age;
+  const purged = everything
+    ? await erase(options, settings)
+    : await withStore(settings, (store) => store.purge({ usedBefore, maxBytes, dryRun }));
+  if (options.json) return printJson(purged);
+  print(
+    `${dryRun ? "Would remove" : "Removed"} ${format.count(purged.originals)} original(s), ${(purged.bytes / SIZES.mb).toFixed(1)} MB. ${everything ? "The store is empty." : "Their conversations still resume."}`,
+  );
+}

@@ -1,0 +1,150 @@
+import type { LiveStats, LiveTally } from "@freshcut/metrics";
+import { format, percentOf, type Section, type Sheet } from "@freshcut/metrics/pages";
+
+const LISTED_CONVERSATIONS = 20;
+
+const isSubscription = (tally: LiveTally): boolean => tally.subscriptionRequests > 0;
+const billOf = ({ usd, netUsd }: LiveTally): number | undefined =>
+  netUsd === undefined ? undefined : usd.billed + usd.optimizer;
+const cacheHits = ({ tokens }: LiveTally): string =>
+  format.percent(tokens.input > 0 ? percentOf(tokens.cached, tokens.input) : undefined);
+const usd = (value: number | undefined): string => format.usd(value, value && Math.abs(value) < 0.1 ? 4 : 2);
+
+/** What was saved, in a sentence. */
+export function savingSentence(tally: LiveTally): string {
+  const { shortened, requests, requestsWithoutUsage, tokens, netUsd, netPct } = tally;
+  const done = `Freshcut shortened ${format.count(shortened)} output(s) in ${format.count(requests + requestsWithoutUsage)} request(s).`;
+  if (requests === 0) return `${done} The provider reported no usage, so the saving is unknown.`;
+  const dollars =
+    netUsd === undefined
+      ? ""
+      : `, ${usd(netUsd)}${isSubscription(tally) ? " API-equivalent" : ""} (${format.percent(netPct)} of the bill)`;
+  const shadow =
+    tokens.shadow > 0
+      ? ` Outside shadow mode it would have saved ${format.count(tokens.shadow)} more tokens.`
+      : "";
+  return `${done} Estimated net saving: ${format.count(tokens.saved)} prompt tokens${dollars}.${shadow}`;
+}
+
+function savingSection(tally: LiveTally): Section {
+  const { tokens, peakContext, unpriced, requestsWithoutUsage } = tally;
+  const kind = isSubscription(tally) ? ", API-equivalent" : "";
+  const dollars = [
+    { label: `Net saving${kind}`, value: usd(tally.netUsd) },
+    { label: "Of the whole bill", value: format.percent(tally.netPct) },
+    { label: `Paid${kind}`, value: usd(billOf(tally)) },
+  ];
+  const context = [
+    { label: "Prompt tokens saved", value: format.count(tokens.saved) },
+    { label: "Peak context, pruned", value: format.count(peakContext.with) },
+    { label: "Peak context, unpruned", value: format.count(peakContext.without) },
+  ];
+  const notes = [
+    tally.netUsd !== undefined &&
+      `The gross saving is ${usd(tally.usd.saved)}. Recoveries cost ${usd(tally.usd.recoveries)}, and the optimizer ${usd(tally.usd.optimizer)}.`,
+    tokens.shadow > 0 &&
+      `Shadow mode would have saved ${format.count(tokens.shadow)} tokens, before any recovery.`,
+    unpriced > 0 &&
+      `The dollars leave out ${format.count(unpriced)} call(s) of unknown price or usage; add prices with --rates.`,
+    requestsWithoutUsage > 0 &&
+      `${format.count(requestsWithoutUsage)} request(s) failed or reported no usage.`,
+  ];
+  return {
+    title: "Saving",
+    figures: isSubscription(tally) ? [...context, ...dollars] : [...dollars, ...context],
+    note: notes.filter(Boolean).join(" "),
+  };
+}
+
+function healthSection(tally: LiveTally): Section {
+  return {
+    title: "Health",
+    figures: [
+      { label: "Requests", value: format.count(tally.requests) },
+      { label: "Outputs shortened", value: format.count(tally.shortened) },
+      { label: "Recoveries", value: format.count(tally.recoveries) },
+      { label: "Cache-hit rate", value: cacheHits(tally) },
+      { label: "Failed continuations", value: format.count(tally.failedContinuations) },
+      { label: "Dropped reasoning", value: format.count(tally.droppedReasoning) },
+    ],
+    note: "A continuation fails when a request changes the history of the one before it, which some agents do by themselves. Dropped reasoning is as the provider reports it.",
+  };
+}
+
+function overTime({ total, days }: LiveStats): Section {
+  const inTokens = isSubscription(total) || total.netUsd === undefined;
+  let [paid, saved] = [0, 0];
+  const points = days.flatMap(({ day, tally }) => [
+    {
+      series: inTokens ? "sent" : "paid",
+      x: new Date(day),
+      y: (paid += inTokens ? tally.tokens.input : (billOf(tally) ?? 0)),
+    },
+    {
+      series: "net saving",
+      x: new Date(day),
+      y: (saved += inTokens ? tally.tokens.saved : (tally.netUsd ?? 0)),
+    },
+  ]);
+  return {
+    title: "Over time",
+    chart:
+      days.length > 1
+        ? { type: "lines", x: "day", y: `${inTokens ? "prompt tokens" : "dollars"}, cumulative`, points }
+        : undefined,
+    table: {
+      heading: ["day (UTC)", ...COLUMNS],
+      rows: days
+        .slice(-7)
+        .reverse()
+        .map(({ day, tally }) => [day, ...cellsOf(tally)]),
+    },
+  };
+}
+
+const COLUMNS = ["requests", "shortened", "cache hits", "tokens saved", "paid", "net saving", "of the bill"];
+
+function cellsOf(tally: LiveTally): string[] {
+  const counts = [
+    format.count(tally.requests),
+    format.count(tally.shortened),
+    cacheHits(tally),
+    format.count(tally.tokens.saved),
+  ];
+  return [...counts, usd(billOf(tally)), usd(tally.netUsd), format.percent(tally.netPct)];
+}
+
+/** A table of conversations, each linked to its page on the dashboard. */
+export function conversationsSection(conversations: LiveStats["conversations"]): Section {
+  const rows = conversations.map(({ id, lastAt, model, tally }) => [
+    { text: id, href: `receipts?conversation=${encodeURIComponent(id)}` },
+    format.time(lastAt),
+    model ?? "unknown",
+    ...cellsOf(tally),
+  ]);
+  return {
+    title: "Conversations",
+    table: { heading: ["id", "last request (UTC)", "model", ...COLUMNS], rows },
+  };
+}
+
+/** Live figures, as `stats` prints them and the dashboard shows them. */
+export function statsSheet(stats: LiveStats, title: string): Sheet {
+  const { total, conversations } = stats;
+  if (conversations.length === 0)
+    return {
+      title,
+      lead: "No requests yet. Start an agent with `freshcut wrap claude`, or see `freshcut demo`.",
+      sections: [],
+    };
+  return {
+    title,
+    lead: "Usage is measured by the provider, and priced at list rates. Savings are estimated, since the unpruned conversations never happened.",
+    sections: [
+      savingSection(total),
+      healthSection(total),
+      overTime(stats),
+      conversationsSection(conversations.slice(0, LISTED_CONVERSATIONS)),
+    ],
+  };
+}

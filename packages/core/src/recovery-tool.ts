@@ -1,0 +1,45 @@
+import { z } from "zod";
+import type { Recovery } from "./admission/marker.ts";
+import { messageOf } from "./errors.ts";
+import type { ToolSpec } from "./optimizer/adapter.ts";
+import { readOriginal } from "./store/queries.ts";
+import type { Store } from "./store/store.ts";
+
+/** A tool that reads originals, for an agent that has no file access. */
+export interface RecoveryTool extends ToolSpec {
+  /** Words the marker. Pass it as the pruner's `recovery`. */
+  recovery: Recovery;
+  /** Answers a call, given its parsed arguments. A problem comes back as text, for the model to read. */
+  run(this: void, input: unknown): Promise<string>;
+}
+
+const line = z.int().nullish();
+const inputSchema = z.object({ id: z.string(), first_line: line, last_line: line });
+
+/** Makes the `read_original` tool. Offer it from a conversation's first request: adding a tool later breaks the cache. */
+export function recoveryTool(store: Store): RecoveryTool {
+  return {
+    name: "read_original",
+    description: "Read the original of a tool output that freshcut shortened, whole or by line range.",
+    parameters: {
+      type: "object",
+      properties: {
+        id: { type: "string", description: "The id in the output's first line." },
+        first_line: { type: ["integer", "null"], description: "Null reads from the start." },
+        last_line: { type: ["integer", "null"], description: "Null reads to the end." },
+      },
+      required: ["id", "first_line", "last_line"],
+      additionalProperties: false,
+    },
+    recovery: (id) => `call read_original with id ${id}`,
+    async run(input) {
+      const { data } = inputSchema.safeParse(input);
+      if (!data) return "Error: give id as a string, and first_line and last_line as whole numbers or null.";
+      const [first, last] = [data.first_line ?? 1, data.last_line ?? Number.MAX_SAFE_INTEGER];
+      const isWhole = first === 1 && last === Number.MAX_SAFE_INTEGER;
+      return readOriginal(store, data.id, isWhole ? undefined : [first, last]).catch(
+        (error: unknown) => `Error: ${messageOf(error)}`,
+      );
+    },
+  };
+}

@@ -1,0 +1,102 @@
+import type { Attempt, RequestRecord } from "@freshcut/core";
+import { costOf, perToken } from "./cost.ts";
+import type { Prices } from "./prices.ts";
+
+/** What live traffic cost, as measured, and what pruning saved, as estimated. */
+export class LiveTally {
+  /** Requests for which the provider reported usage. Only these are counted below. */
+  requests = 0;
+  /** Requests that failed, or whose usage is unknown. */
+  requestsWithoutUsage = 0;
+  /** Requests on a subscription login, whose dollars are API-equivalent. */
+  subscriptionRequests = 0;
+  /** Requests and optimizer calls that the dollars leave out, since their price or usage is unknown. */
+  unpriced = 0;
+  /** Outputs that were shortened. */
+  shortened = 0;
+  /** Requests that were made to read an original back, or to repeat a call. */
+  recoveries = 0;
+  /** Requests whose history the next request changed. */
+  failedContinuations = 0;
+  /** Reasoning items that the provider reported as dropped. */
+  droppedReasoning = 0;
+  /** Prompt tokens: as billed, of those the cached ones, and as estimated the net saving and what shadow mode would save. */
+  readonly tokens = { input: 0, cached: 0, saved: 0, shadow: 0 };
+  /** The largest prompt as billed, and as estimated without pruning. */
+  readonly peakContext = { with: 0, without: 0 };
+  /** Dollars: the agent's bill and the optimizer's, and as estimated the gross saving, the recoveries and shadow mode's saving. */
+  readonly usd = { billed: 0, optimizer: 0, saved: 0, recoveries: 0, shadow: 0 };
+  readonly #prices: Prices;
+
+  /** Starts at zero. */
+  constructor(prices: Prices) {
+    this.#prices = prices;
+  }
+
+  /** The saving less recoveries and the optimizer. It may be negative. Unknown if nothing could be priced. */
+  get netUsd(): number | undefined {
+    const { billed, optimizer, saved, recoveries } = this.usd;
+    return billed + optimizer > 0 ? saved - recoveries - optimizer : undefined;
+  }
+
+  /** The net saving, as a percentage of the bill without Freshcut. */
+  get netPct(): number | undefined {
+    const without = this.usd.billed + this.usd.saved - this.usd.recoveries;
+    return without > 0 ? (100 * (this.netUsd ?? 0)) / without : undefined;
+  }
+
+  /** Counts a request. */
+  addRequest(record: RequestRecord): void {
+    const { usage, saved, recovered, shadow } = record;
+    this.shortened += record.decided.shortened;
+    this.failedContinuations += Number(record.next === "changed");
+    this.droppedReasoning += record.droppedReasoning ?? 0;
+    if (usage?.input === undefined) {
+      this.requestsWithoutUsage++;
+      return;
+    }
+    // Without Freshcut, a request that brings an original back would not have been made at all.
+    const isExtra = recovered.fresh > 0;
+    const fewer = isExtra ? -usage.input : saved.fresh + saved.old - recovered.old;
+    this.requests++;
+    this.recoveries += Number(isExtra);
+    this.subscriptionRequests += Number(record.subscription === true);
+    this.tokens.input += usage.input;
+    this.tokens.cached += usage.cacheRead ?? 0;
+    this.tokens.saved += fewer;
+    this.tokens.shadow += shadow.fresh + shadow.old;
+    this.peakContext.with = Math.max(this.peakContext.with, usage.input);
+    this.peakContext.without = Math.max(this.peakContext.without, usage.input + fewer);
+
+    const rates = this.#prices(record.model, usage.input);
+    const cost = costOf(usage, rates);
+    if (!rates || cost === undefined) {
+      this.unpriced++;
+      return;
+    }
+    const price = perToken(rates);
+    const uncached = usage.cacheWrite ? price.cacheWrite : price.input;
+    const worth = ({ fresh, old }: RequestRecord["saved"]): number =>
+      fresh * uncached + old * (usage.cacheRead ? price.cacheRead : uncached);
+    this.usd.billed += cost;
+    this.usd.saved += isExtra ? 0 : worth(saved);
+    this.usd.recoveries += isExtra ? cost : worth(recovered);
+    this.usd.shadow += worth(shadow);
+  }
+
+  /** Counts an optimizer call. */
+  addAttempt({ model, usage, status }: Attempt): void {
+    const cost = costOf(usage, this.#prices(model, usage?.input));
+    this.usd.optimizer += cost ?? 0;
+    this.unpriced += Number(cost === undefined && status !== "failed");
+  }
+
+  /** Its fields, with the net figures. An unknown one is `null`. */
+  toJSON(): object {
+    return {
+      netUsd: this.netUsd ?? null,
+      netPct: this.netPct ?? null,
+      ...Object.fromEntries(Object.entries(this)),
+    };
+  }
+}
