@@ -1,0 +1,116 @@
+import { existsSync } from "node:fs";
+import { createPruner } from "@freshcut/core";
+import { sqliteStore } from "@freshcut/store";
+import { chromium } from "playwright-core";
+import { request } from "undici";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { tempFolder } from "#testing/folders";
+import { startFreshcut } from "#testing/process";
+import { builtProxy } from "#testing/proxy";
+import { log, output, recovery, step, times } from "#testing/samples";
+import { provider } from "#testing/servers";
+import { post } from "#testing/wire";
+
+const BROWSER = process.env.CHROMIUM ?? "/usr/bin/chromium";
+
+test("it answers only local requests with a local Host and Origin", async () => {
+  const upstream = await provider();
+  const { origin } = await builtProxy(tempFolder(), upstream.origin);
+  const statusWith = async (headers, path = "") => {
+    const { statusCode, body } = await request(`${origin}/_freshcut/${path}`, { headers });
+    await body.dump();
+    return statusCode;
+  };
+  expect(await statusWith({ origin })).toBe(200);
+  expect(await statusWith({}, "receipt?id=../x")).toBe(404);
+  for (const headers of [
+    { host: "example.com" },
+    { host: "127.0.0.1.example.com" },
+    { origin: "https://example.com" },
+    { origin: "null" },
+    { "x-forwarded-for": "192.0.2.1" },
+  ])
+    expect(await statusWith(headers)).toBe(403);
+  expect(upstream.requests).toEqual([]);
+});
+
+describe.skipIf(!existsSync(BROWSER))("in Chromium (set CHROMIUM to its path)", () => {
+  async function open(url) {
+    const browser = await chromium.launch({ executablePath: BROWSER });
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage();
+    const requested = [];
+    page.on("request", (sent) => requested.push(sent.url()));
+    await page.goto(url);
+    return { page, requested };
+  }
+  async function standalone(home) {
+    const running = startFreshcut(home, ["dashboard"]);
+    onTestFinished(() => running.stop());
+    return (await running.waitFor(/http:\S+_freshcut\//))[0];
+  }
+
+  test("empty, it says how to start", async () => {
+    const { page } = await open(await standalone(tempFolder()));
+    expect(await page.innerText("body")).toContain("freshcut wrap claude");
+  });
+
+  test("an original stands beside what was sent, as text, with no outside asset", async () => {
+    const markup = '</pre><img src="/x"><script>document.title = "ran"</script>';
+    const text = log(300, { 150: `ERROR ${markup}` });
+    const { origin } = await builtProxy(tempFolder(), (await provider()).origin);
+    await (await post(origin, [step(1, text, `make '${markup}'`)])).text();
+    const { page, requested } = await open(`${origin}/_freshcut`);
+    await page.click("td a");
+    await page.click("td a");
+    expect(await page.locator("pre").allTextContents()).toEqual([text, expect.stringContaining(markup)]);
+    expect(await page.locator("img, script").count()).toBe(0);
+    expect(requested.filter((url) => !url.startsWith(`${origin}/_freshcut`))).toEqual([]);
+  });
+
+  test("with 100,000 receipts, the sums are whole and the lists are paged", async () => {
+    const home = tempFolder();
+    const { receipt } = await createPruner({ recovery }).admit(output("make", log()));
+    const store = await sqliteStore(home);
+    const none = { fresh: 0, old: 0 };
+    for (let n = 0; n < 1000; n++) {
+      const [at, conversation] = [Date.now() - n * 3_600_000, `c${n % 250}`];
+      const ids = times(100, (i) => String(n * 100 + i).padStart(20, "0"));
+      const tokens = { saved: 1, recovered: 0, shadow: 0 };
+      await store.commit(
+        ids.map((id) => ({
+          decision: { id, text: "x", conversation, tokens },
+          receipt: { ...receipt, id, at, conversation },
+        })),
+      );
+      const counts = {
+        saved: { fresh: 100, old: 0 },
+        recovered: none,
+        shadow: none,
+        decided: { results: 100, shortened: 100 },
+      };
+      await store.save("requests", {
+        v: 1,
+        id: `r${n}`,
+        at,
+        conversation,
+        branch: "main",
+        model: "gpt-6-luna",
+        usage: { input: 900, output: 0 },
+        ...counts,
+      });
+    }
+    await store.close();
+
+    const { page } = await open(await standalone(home));
+    expect(await page.innerText("main")).toMatch(/Of the whole bill\s+10\.0%[^]*Outputs shortened\s+100,000/);
+    expect(await page.locator("svg").count()).toBe(1);
+    for (const list of ["Conversations", "Receipts"]) {
+      await page.click(`nav >> text=${list}`);
+      const first = await page.getAttribute("td a", "href");
+      await page.click("text=Older");
+      expect(await page.locator("tbody tr").count()).toBe(100);
+      expect(await page.getAttribute("td a", "href")).not.toBe(first);
+    }
+  });
+});

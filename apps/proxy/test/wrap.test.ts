@@ -1,0 +1,135 @@
+import { chmodSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { tempFolder } from "#testing/folders";
+import { freshcut, startFreshcut } from "#testing/process";
+import { step } from "#testing/samples";
+import { provider } from "#testing/servers";
+import { resultsOf, wire } from "#testing/wire";
+import { AGENTS } from "../src/agents/agents.ts";
+
+/** Stands in for Claude Code: it prints its settings, and does what its last argument says. */
+const STUB = `#!${process.execPath}
+const settings = JSON.parse(process.argv[3]);
+console.log(process.argv[3]);
+const mode = process.argv.at(-1);
+if (mode === "wait") setTimeout(() => {}, 60_000);
+if (mode === "talk") {
+  const request = { method: "POST", headers: { "x-claude-code-session-id": "s-1" }, body: ${JSON.stringify(JSON.stringify(wire.anthropic.request([step(1)])))} };
+  fetch(settings.env.ANTHROPIC_BASE_URL + "/v1/messages", request).then((reply) => reply.text()).then(() => process.exit(7));
+}`;
+
+function withStub(files = {}) {
+  const home = tempFolder({ "bin/claude": STUB, "project/README": "", ...files });
+  chmodSync(join(home, "bin/claude"), 0o755);
+  return [home, { env: { PATH: join(home, "bin") }, cwd: join(home, "project") }];
+}
+
+test("it keeps the user's upstream and settings file, hands on the exit code, and says how to resume", async () => {
+  const upstream = await provider();
+  const settings = JSON.stringify({ env: { ANTHROPIC_BASE_URL: `${upstream.origin}/gateway` } });
+  const [home, options] = withStub({
+    ".claude/settings.json": settings,
+    "freshcut.config.json": '{"port":8787}',
+  });
+  const runs = await Promise.all([1, 2].map(() => freshcut(home, ["wrap", "claude", "--", "talk"], options)));
+
+  for (const { code, stderr } of runs) {
+    expect(code).toBe(7);
+    expect(stderr).toMatch(/Estimated net saving: [1-9].*\n.*freshcut wrap claude -- --resume s-1\n$/);
+  }
+  expect(upstream.last().url).toBe("/gateway/v1/messages");
+  const [project, ...others] = readdirSync(join(home, "originals"));
+  expect(others).toEqual([]);
+  expect(resultsOf(upstream.last().body)[0]).toContain(join(home, "originals", project));
+  expect(JSON.parse(runs[0].stdout).permissions.allow).toEqual([`Read(/${home}/originals/${project}/**)`]);
+  expect(readFileSync(join(home, ".claude/settings.json"), "utf8")).toBe(settings);
+});
+
+test("it hands on a signal, and says that no request came", async () => {
+  const [home, options] = withStub();
+  const running = startFreshcut(
+    home,
+    ["wrap", "claude", "--upstream", (await provider()).origin, "--", "wait"],
+    options,
+  );
+  await running.waitFor(/ENABLE_TOOL_SEARCH/);
+  expect(await running.stop("SIGTERM")).toMatchObject({
+    code: 143,
+    stderr: expect.stringContaining("No request reached"),
+  });
+});
+
+test("the agent never starts if its port is taken, it is missing, or the project names an upstream", async () => {
+  const { origin } = await provider();
+  const [home, options] = withStub({
+    "project/.claude/settings.json": `{"env":{"ANTHROPIC_BASE_URL":"${origin}"}}`,
+  });
+  for (const [args, message] of [
+    [["claude", "--port", new URL(origin).port], /port is in use/],
+    [["codex"], /codex is not on PATH/],
+    [["claude"], /name it with --upstream/],
+  ]) {
+    expect(await freshcut(home, ["wrap", ...args], options)).toMatchObject({
+      stdout: "",
+      stderr: expect.stringMatching(message),
+    });
+  }
+});
+
+describe("an agent's own upstream is kept", () => {
+  function launch(name, { files = {}, env = {}, args = [] }) {
+    const HOME = tempFolder(files);
+    const via = (own, path = "") => (own ? `via(${own})` : `proxy${path}`);
+    return AGENTS[name].launch({
+      via,
+      hasUpstream: false,
+      originals: "/o",
+      scratch: HOME,
+      args,
+      env: { HOME, ...env },
+    });
+  }
+  const custom = 'model_provider = "corp"\n[model_providers.corp]\nbase_url = "http://g/v1"';
+  test.each([
+    ["claude", { env: { ANTHROPIC_BASE_URL: "http://g" } }, "via(http://g)"],
+    ["codex", {}, 'openai_base_url=\\"proxy/v1'],
+    [
+      "codex",
+      { files: { ".codex/config.toml": custom } },
+      'model_providers.corp.base_url=\\"via(http://g/v1)',
+    ],
+    ["codex", { files: { ".codex/work.config.toml": custom }, args: ["-p", "work"] }, "via(http://g/v1)"],
+    ["codex", { args: ["exec", "-c", "openai_base_url=http://g/v1"] }, "via(http://g/v1)"],
+    [
+      "opencode",
+      {
+        files: {
+          ".config/opencode/opencode.jsonc":
+            '// mine\n{"provider":{"corp":{"options":{"baseURL":"{env:G}"}}},}',
+        },
+        env: { G: "http://g" },
+      },
+      "via(http://g)",
+    ],
+    [
+      "pi",
+      { files: { ".pi/agent/models.json": '{"providers":{"corp":{"baseUrl":"http://g"}}}' } },
+      "via(http://g)",
+    ],
+    ["gemini", { files: { ".gemini/.env": "GOOGLE_GEMINI_BASE_URL=http://g" } }, "via(http://g)"],
+  ])("%s %#", (name, user, expected) => {
+    expect(JSON.stringify(launch(name, user))).toContain(expected);
+  });
+
+  test("Claude Code's own --settings are merged, out of the list of processes", () => {
+    const { args } = launch("claude", {
+      args: ['--settings={"env":{"KEY":"k"},"permissions":{"allow":["Bash"]}}', "-p"],
+    });
+    expect(args).toEqual(["--settings", expect.stringMatching(/\.json$/), "-p"]);
+    expect(JSON.parse(readFileSync(args[1], "utf8"))).toMatchObject({
+      env: { KEY: "k" },
+      permissions: { allow: ["Bash", "Read(//o/**)"] },
+    });
+  });
+});
