@@ -14,7 +14,11 @@ export interface Rehearsal {
   /** A folder that is removed at the end. */
   folder: string;
   /** Adds a shell call and its output, and sends the conversation. */
-  send(command: string, output: string): Promise<{ arrived: string[]; receipt?: Receipt; original: string }>;
+  send(
+    this: void,
+    command: string,
+    output: string,
+  ): Promise<{ arrived: string[]; receipt?: Receipt; original: string }>;
 }
 
 export async function rehearse<Result>(work: (rehearsal: Rehearsal) => Promise<Result>): Promise<Result> {

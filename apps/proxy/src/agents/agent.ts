@@ -8,7 +8,7 @@ import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 /** The proxy that an agent is sent to, and how the user has set that agent up. */
 export interface Situation {
   /** The base URL to give the agent: a route to the one that it has, or with none, the proxy's origin and `path`. */
-  via(own: string | undefined, path?: string): string;
+  via(this: void, own: string | undefined, path?: string): string;
   /** The user named the upstream, so the agent's own is not needed. */
   hasUpstream: boolean;
   /** The folder that the agent must be able to read. */
