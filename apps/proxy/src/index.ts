@@ -3,6 +3,7 @@
  * @module @freshcut/proxy
  */
 
+export type { Launch } from "./agents/agent.ts";
 export type { Observed } from "./server/forward.ts";
 export { type ProxyOptions, type RunningProxy, startProxy } from "./server/server.ts";
 export { type Service, type ServiceOptions, startService } from "./service.ts";

@@ -1,4 +1,7 @@
-import { mkdir } from "node:fs/promises";
+import { randomUUID } from "node:crypto";
+import { mkdir, rm } from "node:fs/promises";
+import { homedir } from "node:os";
+import { basename, join } from "node:path";
 import {
   describeOptimizer,
   ledgerFile,
@@ -11,10 +14,12 @@ import {
   type Settings,
   say,
 } from "@freshcut/cli";
-import { createPruner, messageOf } from "@freshcut/core";
+import { createPruner, messageOf, type PrunerOptions } from "@freshcut/core";
 import { countTokens } from "@freshcut/providers";
 import type { DurableStore } from "@freshcut/store";
 import type { Logger } from "pino";
+import type { Launch } from "./agents/agent.ts";
+import { AGENTS } from "./agents/agents.ts";
 import { dashboardHandler } from "./dashboard/handler.ts";
 import type { Observed } from "./server/forward.ts";
 import { type RunningProxy, startProxy } from "./server/server.ts";
@@ -27,6 +32,8 @@ const CAP_EVERY_MS = 10 * 60_000;
 export interface ServiceOptions {
   /** File originals apart for this project's folder. */
   project?: string;
+  /** Pruner options that beat the settings. */
+  pruner?: PrunerOptions;
   /** Gets one line for each request. */
   log?: Logger;
   /** Told of each request that was read, after its reply. */
@@ -41,6 +48,8 @@ export interface Service extends RunningProxy {
   store: DurableStore;
   /** The folder that its markers name. */
   originals: string;
+  /** The arguments and variables that send an agent through it, if `program` is one that `wrap` knows. */
+  launch(program: string, args: readonly string[], cwd: string): Launch | undefined;
 }
 
 /** Starts a proxy as the `proxy` and `wrap` commands do: with its store, optimizer, plugins, dashboard and size cap. */
@@ -57,6 +66,7 @@ export async function startService(settings: Settings, options: ServiceOptions =
       ...policyOptions(settings),
       optimizer,
       shadow,
+      ...options.pruner,
       store,
       recovery: store.pathOf,
     });
@@ -76,6 +86,7 @@ export async function startService(settings: Settings, options: ServiceOptions =
         await ledger?.note(seen);
       },
     });
+    const scratch = join(home, `launch-${randomUUID()}`);
     const cap = (): Promise<unknown> =>
       store
         .purge({ maxBytes: maxOriginalsMb * 1e6 })
@@ -86,10 +97,22 @@ export async function startService(settings: Settings, options: ServiceOptions =
       ...running,
       store,
       originals,
+      launch: (program, args, cwd) =>
+        AGENTS.get(basename(program))?.launch({
+          via: (own, path = "") =>
+            own === undefined || upstream ? running.origin + path : running.routeTo(own),
+          hasUpstream: upstream !== undefined,
+          env: { HOME: homedir(), ...process.env },
+          originals,
+          scratch,
+          args,
+          cwd,
+        }),
       async close() {
         clearInterval(timer);
         await Promise.all([running.close(), capping]);
         await store.close();
+        await rm(scratch, { recursive: true, force: true });
       },
     };
   } catch (error) {

@@ -81,7 +81,7 @@ describe("an agent's own upstream is kept", () => {
   function launch(name, { files = {}, env = {}, args = [] }) {
     const HOME = tempFolder(files);
     const via = (own, path = "") => (own ? `via(${own})` : `proxy${path}`);
-    return AGENTS[name].launch({
+    return AGENTS.get(name).launch({
       via,
       hasUpstream: false,
       originals: "/o",

@@ -25,7 +25,9 @@ export interface Situation {
 
 /** An agent's whole command line, and what is added to its environment. No settings file is ever changed. */
 export interface Launch {
+  /** Variables to add. */
   env: Record<string, string>;
+  /** Every argument. */
   args: string[];
 }
 

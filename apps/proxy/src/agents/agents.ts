@@ -6,4 +6,6 @@ import { opencode } from "./opencode.ts";
 import { pi } from "./pi.ts";
 
 /** Each agent, by the name of its command. */
-export const AGENTS = { claude, codex, opencode, pi, gemini } satisfies Record<string, Agent>;
+export const AGENTS: ReadonlyMap<string, Agent> = new Map(
+  Object.entries({ claude, codex, opencode, pi, gemini }),
+);

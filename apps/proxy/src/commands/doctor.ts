@@ -45,10 +45,10 @@ function checkStore(settings: Settings): Promise<string> {
 }
 
 async function checkAgents(): Promise<string> {
-  const paths = await Promise.all(Object.keys(AGENTS).map((name) => which(name, { nothrow: true })));
+  const paths = await Promise.all([...AGENTS.keys()].map((name) => which(name, { nothrow: true })));
   return (
     paths.filter(Boolean).join(", ") ||
-    `none of ${Object.keys(AGENTS).join(", ")} is on PATH, so there is nothing to wrap`
+    `none of ${[...AGENTS.keys()].join(", ")} is on PATH, so there is nothing to wrap`
   );
 }
 

@@ -14,7 +14,7 @@ export async function proxy(settings: Settings): Promise<void> {
   const { origin, originals } = service;
 
   say(`Freshcut is listening on ${origin}. Start an agent with its line:\n`);
-  for (const [name, agent] of Object.entries(AGENTS)) {
+  for (const [name, agent] of AGENTS) {
     const launch = agent.launch({
       via: (_own, path = "") => origin + path,
       hasUpstream: true,

@@ -1,6 +1,3 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { homedir } from "node:os";
-import { join } from "node:path";
 import { pricesOf, type Settings, savingSentence, say, shellQuote, UsageError } from "@freshcut/cli";
 import { LiveTally } from "@freshcut/metrics";
 import which from "which";
@@ -10,7 +7,7 @@ import { startService } from "../service.ts";
 
 /** What was typed: the agent, the arguments for it, and those of Freshcut's flags that a resumed conversation needs. */
 interface Invocation {
-  name: keyof typeof AGENTS;
+  name: string;
   args: string[];
   flags: string[];
 }
@@ -33,22 +30,13 @@ export async function wrap({ name, args, flags }: Invocation, settings: Settings
     },
   });
 
-  const scratch = await mkdtemp(join(settings.home, "wrap-"));
   try {
-    const launch = AGENTS[name].launch({
-      via: (own, path = "") =>
-        own === undefined || settings.upstream ? service.origin + path : service.routeTo(own),
-      hasUpstream: settings.upstream !== undefined,
-      originals: service.originals,
-      scratch,
-      args,
-      env: { HOME: homedir(), ...process.env },
-      cwd: process.cwd(),
-    });
-    process.exitCode = await runChild(command, launch);
+    process.exitCode = await runChild(
+      command,
+      service.launch(name, args, process.cwd()) ?? { env: {}, args },
+    );
   } finally {
     await service.close();
-    await rm(scratch, { recursive: true, force: true });
   }
 
   for (const notice of notices) say(notice);
@@ -57,6 +45,13 @@ export async function wrap({ name, args, flags }: Invocation, settings: Settings
       `No request reached Freshcut, so nothing was shortened. If ${name} did talk to a model, it used a provider or a login that Freshcut does not route.`,
     );
   }
-  const resume = ["freshcut", "wrap", name, ...flags, "--", ...AGENTS[name].resume(conversation)];
+  const resume = [
+    "freshcut",
+    "wrap",
+    name,
+    ...flags,
+    "--",
+    ...(AGENTS.get(name)?.resume(conversation) ?? []),
+  ];
   say(`${savingSentence(tally)}\nResume it only through Freshcut: ${resume.map(shellQuote).join(" ")}`);
 }

@@ -8,7 +8,8 @@ export const format = {
   count: (value: Figure): string =>
     isKnown(value) ? (Math.round(value) || 0).toLocaleString("en-US") : "unknown",
   /** 12.3%, from 12.3 */
-  percent: (value: Figure): string => (isKnown(value) ? `${value.toFixed(1)}%` : "unknown"),
+  percent: (value: Figure): string =>
+    isKnown(value) ? `${value.toFixed(1).replace(/^-(?=0\.0$)/, "")}%` : "unknown",
   /** -$1.23 */
   usd: (value: Figure, digits: number = 2): string =>
     isKnown(value)

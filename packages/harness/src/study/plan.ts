@@ -1,0 +1,133 @@
+import { FreshcutError } from "@freshcut/core";
+import { z } from "zod";
+import { TOPICS } from "./fixtures/topics.ts";
+
+/** A name becomes part of a file's name. */
+const name = z
+  .string()
+  .regex(/^[a-z0-9][\w.-]{0,59}$/i, "expected up to 60 letters, digits, dots, dashes or underscores");
+const model = z.string().regex(/^[^:]+:.+$/, "expected PROVIDER:MODEL");
+const effort = z.enum(["none", "low", "medium", "high", "xhigh", "max"]);
+const command = z.union([z.string().min(1), z.array(z.string()).min(1)]);
+const hasUniqueNames = (items: { name: string }[]): boolean =>
+  new Set(items.map((item) => item.name.toLowerCase())).size === items.length;
+
+const shared = {
+  name,
+  seed: z.int().min(0).max(1_000_000).default(1),
+  model: model.default("openai:gpt-5.6-luna"),
+  optimizer: model.default("openai:gpt-5.6-luna"),
+  profile: z.enum(["cautious", "balanced", "aggressive"]).default("balanced"),
+  project: z.array(z.string()).default(["gpt-5.6-terra", "gpt-5.6-sol", "gpt-6-astra"]),
+  detectPct: z.number().positive().default(5),
+};
+const method = z.enum(["local", "select", "summarize"]);
+const looped = {
+  ...shared,
+  effort: effort.default("medium"),
+  promptTokens: z.int().min(0).max(200_000).default(10_500),
+  cases: z.int().min(1).max(Object.keys(TOPICS).length).default(8),
+};
+
+export const ARMS = ["OFF", "ON", "COMPACT", "STALE", "ADMITTED", "RAW", "DAMAGED"] as const;
+
+const condition = z
+  .strictObject({
+    name,
+    arms: z.array(z.enum(ARMS)).min(1).default(["OFF", "ON"]),
+    method: method.default("summarize"),
+    optimizerEffort: effort.default("low"),
+    reads: z.int().min(1).max(Object.keys(TOPICS).length).default(1),
+    steps: z.int().min(0).max(500).default(1),
+    compactAt: z.int().positive().default(40_000),
+  })
+  .refine(
+    ({ arms }) => arms.includes("ON") || !arms.includes("ADMITTED"),
+    "ADMITTED reads what ON admitted, so it needs ON",
+  )
+  .refine(
+    ({ arms }) => arms.includes("OFF") || !arms.some((arm) => /ON|COMPACT|STALE/.test(arm)),
+    "ON, COMPACT and STALE are compared with OFF, so they need it",
+  );
+
+const planSchema = z.discriminatedUnion("kind", [
+  z.strictObject({
+    kind: z.literal("facts"),
+    ...looped,
+    fixtures: z.enum(["standard", "hard"]).default("standard"),
+    conditions: z.array(condition).min(1).refine(hasUniqueNames, "two conditions have one name"),
+  }),
+  z.strictObject({ kind: z.literal("pointers"), ...looped }),
+  z.strictObject({
+    kind: z.literal("tasks"),
+    ...shared,
+    method: method.default("local"),
+    optimizerEffort: effort.default("low"),
+    agent: command,
+    tasks: z
+      .array(z.strictObject({ name, folder: z.string().min(1), prompt: z.string(), verify: command }))
+      .min(1)
+      .refine(hasUniqueNames, "two tasks have one name"),
+    repeats: z.int().min(1).max(1000).default(3),
+    timeoutSeconds: z.number().positive().max(86_400).default(1800),
+  }),
+]);
+
+/** What a study runs. `docs/study.md` describes each field. */
+export type Plan = z.infer<typeof planSchema>;
+export type PlanOf<Kind extends Plan["kind"]> = Extract<Plan, { kind: Kind }>;
+export type Condition = z.infer<typeof condition>;
+
+const probed = ["OFF", "ON", "ADMITTED"];
+const manyReads = { reads: 8, steps: 9 };
+
+/** The experiments of the Elpis study, and our own on pointers. */
+export const BUILT_IN_PLANS: Readonly<Record<string, object>> = {
+  effort: {
+    kind: "facts",
+    conditions: [
+      ...["none", "low", "medium", "max"].map((level) => ({
+        name: level,
+        optimizerEffort: level,
+        arms: probed,
+      })),
+      { name: "controls", arms: ["RAW", "DAMAGED"] },
+    ],
+  },
+  horizon: {
+    kind: "facts",
+    conditions: [3, 11, 35].map((requests) => ({
+      name: `${requests}-requests`,
+      steps: requests - 2,
+      arms: requests === 3 ? probed : undefined,
+    })),
+  },
+  "multi-output": { kind: "facts", cases: 4, conditions: [{ name: "8-reads", ...manyReads }] },
+  compaction: {
+    kind: "facts",
+    cases: 4,
+    conditions: [{ name: "8-reads", ...manyReads, arms: ["OFF", "ON", "COMPACT", "STALE"] }],
+  },
+  "pricier-main": {
+    kind: "facts",
+    model: "openai:gpt-5.6-terra",
+    conditions: [{ name: "3-requests", arms: probed }],
+  },
+  pointers: { kind: "pointers" },
+};
+
+/** Checks a plan, and fills in its defaults. */
+export function parsePlan(plan: unknown): Plan {
+  const { data, error } = planSchema.safeParse(plan);
+  if (data) return data;
+  const [issue] = error.issues;
+  throw new FreshcutError(
+    "invalid-input",
+    `The plan is wrong${issue?.path.length ? ` at "${issue.path.join(".")}"` : ""}: ${issue?.message}.`,
+  );
+}
+
+/** The name in `PROVIDER:MODEL`, as price lists have it. */
+export function modelName(named: string): string {
+  return named.slice(named.indexOf(":") + 1);
+}

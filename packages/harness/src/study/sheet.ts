@@ -1,0 +1,251 @@
+import { sumOf } from "@freshcut/metrics";
+import { type Chart, format, type Section, type Sheet } from "@freshcut/metrics/pages";
+import type { StudyComparison, StudyPair, StudyProbe, StudyReport } from "./report.ts";
+
+type ConditionReport = StudyReport["conditions"][number];
+
+const usd = (value: number): string => format.usd(value, 5);
+const fixed = (value: number, digits: number): string =>
+  Number.isFinite(value) ? value.toFixed(digits) : "n/a";
+const pValue = (p: number): string => (Number.isFinite(p) ? String(Number(p.toPrecision(7))) : "unknown");
+const rangeOf = (values: number[], digits: number): string =>
+  `${fixed(Math.min(...values), digits)} to ${fixed(Math.max(...values), digits)}`;
+const passedOf = ({ pairs }: StudyComparison): StudyPair[] =>
+  pairs.filter(({ failures }) => failures.length === 0);
+const kindOf = ({ simulated }: StudyReport): string => (simulated ? "simulated" : "measured");
+
+/** The mean cost so far after each request, with the optimizer paid before the second. */
+function costCurves(comparison: StudyComparison): Chart {
+  const pairs = passedOf(comparison);
+  const curve = (side: "off" | "on"): number[] =>
+    Array.from(
+      { length: Math.max(0, ...pairs.map((pair) => pair[side].requests)) },
+      (_, i) =>
+        sumOf(
+          pairs,
+          ({ [side]: arm }) => sumOf(arm.requestUsd.slice(0, i + 1), Number) + (i > 0 ? arm.optimizerUsd : 0),
+        ) / pairs.length,
+    );
+  const [off, on] = [curve("off"), curve("on")];
+  const even = on.findLastIndex((cost, i) => cost >= (off[i] ?? off.at(-1) ?? 0)) + 1;
+  const points = (series: string, costs: number[]) =>
+    costs.flatMap((y, i) => (Number.isFinite(y) ? { series, x: i + 1, y } : []));
+  return {
+    type: "lines",
+    x: "request",
+    y: "dollars so far, mean of the pairs",
+    points: [...points("OFF", off), ...points(comparison.arm, on)],
+    mark: even > 0 && even < on.length ? { x: even + 1, label: "break-even" } : undefined,
+  };
+}
+
+function summaryNote(comparison: StudyComparison, { detectPct }: StudyReport): string {
+  const { summary, ungated, pairs } = comparison;
+  const { cost, tokens, savedUsd } = summary;
+  const excluded = pairs.flatMap(({ name, failures }) =>
+    failures.length > 0 ? `Excluded ${name}: ${failures.join("; ")}.` : [],
+  );
+  const passed = [
+    `Cost: ${format.count(cost.positive)} of ${summary.pairs} cheaper (sign test p = ${pValue(cost.p)}); median ${usd(savedUsd.median)}, range ${usd(savedUsd.min)} to ${usd(savedUsd.max)}.`,
+    `Tokens: ${tokens.positive} of ${summary.pairs} fewer (p = ${pValue(tokens.p)}).`,
+    `Pairs needed to detect a saving of ${detectPct}%: ${format.count(summary.pairsNeeded)}.`,
+  ];
+  const all =
+    excluded.length > 0
+      ? [`With the excluded pairs, the saving is ${format.percent(ungated.savedPct)}.`]
+      : [];
+  return [...(summary.pairs > 0 ? passed : ["No pair passed the gates."]), ...excluded, ...all].join(" ");
+}
+
+const DOLLAR_COLUMNS: ((pair: StudyPair) => number)[] = [
+  ({ off }) => off.usd,
+  ({ on }) => on.mainUsd,
+  ({ on }) => on.optimizerUsd,
+  ({ on }) => on.usd,
+  ({ savedUsd }) => savedUsd,
+];
+
+function costSection(title: string, comparison: StudyComparison, report: StudyReport): Section {
+  const [{ arm }, pairs] = [comparison, passedOf(comparison)];
+  const dollars = (some: StudyPair[]): string[] => DOLLAR_COLUMNS.map((figure) => usd(sumOf(some, figure)));
+  const tokens = (some: StudyPair[]): string[] =>
+    (["off", "on"] as const).map((side) => format.count(sumOf(some, (pair) => pair[side].tokens)));
+  const rows = pairs.map((pair) => [
+    pair.name,
+    `${pair.off.requests}/${pair.on.requests}`,
+    ...dollars([pair]),
+    ...tokens([pair]),
+    usd(pair.meanD),
+    fixed(pair.breakEven, 1),
+  ]);
+  return {
+    title,
+    chart: costCurves(comparison),
+    table: {
+      heading: [
+        "case",
+        `requests OFF/${arm}`,
+        "OFF cost",
+        `${arm} main`,
+        "optimizer",
+        `${arm} total`,
+        "saved",
+        "tokens OFF",
+        `tokens ${arm}`,
+        "mean D",
+        "T*",
+      ],
+      rows: pairs.length > 0 ? [...rows, ["total", "", ...dollars(pairs), ...tokens(pairs), "", ""]] : [],
+    },
+    note: summaryNote(comparison, report),
+  };
+}
+
+function cacheSection(title: string, { arm, pairs }: StudyComparison): Section {
+  const isTask = pairs.some(({ solved }) => solved);
+  const both = (pair: StudyPair, show: (figures: StudyPair["on"]) => string): string =>
+    `${show(pair.off)}/${show(pair.on)}`;
+  const solvedBy = (side: 0 | 1): number => pairs.filter(({ solved }) => solved?.[side]).length;
+  return {
+    title,
+    table: {
+      heading: [
+        `case, OFF/${arm}`,
+        "peak input",
+        "cache hits, %",
+        "cache resets",
+        "seconds",
+        "recoveries",
+        isTask ? "solved" : "cached before > after a rewrite",
+      ],
+      rows: pairs.map((pair) => [
+        pair.name,
+        both(pair, ({ peakInput }) => format.count(peakInput)),
+        both(pair, ({ cacheHit }) => fixed(100 * cacheHit, 0)),
+        both(pair, ({ cacheResets }) => String(cacheResets)),
+        Number.isFinite(pair.seconds[0]) ? pair.seconds.map((seconds) => fixed(seconds, 1)).join("/") : "n/a",
+        String(pair.recoveries),
+        pair.solved?.map((solved) => (solved ? "yes" : "no")).join("/") ??
+          pair.cachedAroundRewrites.map((counts) => counts.map(format.count).join(" > ")).join("; "),
+      ]),
+    },
+    note: isTask
+      ? `Solved: OFF ${solvedBy(0)} and ${arm} ${solvedBy(1)} of ${pairs.length}. The cost of an unsolved task counts too.`
+      : undefined,
+  };
+}
+
+function probeRow(condition: string, { arm, cases, facts }: StudyProbe): string[] {
+  const reading =
+    arm !== "DAMAGED" ? "" : cases.passed === 0 ? "fails, as it must" : "PASSED, so this test proves nothing";
+  const counts = [facts.exact, facts.format, facts.lost, facts.cited].map((count) =>
+    facts.all > 0 ? `${count} of ${facts.all}` : "-",
+  );
+  return [condition, arm, `${cases.passed} of ${cases.all}`, ...counts, reading];
+}
+
+function optimizerRow({
+  name,
+  optimizer: { statuses, reasoningTokens, seconds },
+}: ConditionReport): string[][] {
+  const counts = Object.entries(statuses).map(([status, count]) => `${count} ${status}`);
+  return counts.length > 0
+    ? [
+        [
+          name,
+          counts.join(", "),
+          reasoningTokens.length > 0 ? rangeOf(reasoningTokens, 0) : "unknown",
+          seconds.length > 0 ? rangeOf(seconds, 1) : "n/a",
+        ],
+      ]
+    : [];
+}
+
+function sectionsOf(report: StudyReport, brief: boolean): Section[] {
+  const { conditions, conversations } = report;
+  const title = (what: string): string => `${report.plan}: ${what} (${kindOf(report)})`;
+  const compared = conditions.flatMap(({ name, method, comparisons }) =>
+    comparisons.map((comparison) => ({
+      ...comparison,
+      label: `${name}, ${comparison.arm}${comparison.arm === "ON" ? ` (${method})` : ""}`,
+    })),
+  );
+  const saving: Section = {
+    title: title("saving against OFF"),
+    table: {
+      heading: [
+        "condition",
+        "pairs passed",
+        "cost",
+        "95% interval",
+        "cache-normalised",
+        "tokens",
+        "cheaper",
+        "p",
+      ],
+      rows: compared.map(({ label, pairs, summary }) => [
+        label,
+        `${summary.pairs} of ${pairs.length}`,
+        format.percent(summary.savedPct),
+        Number.isFinite(summary.intervalPct[0]) ? rangeOf(summary.intervalPct, 1) : "unknown",
+        format.percent(summary.normalisedPct),
+        format.percent(summary.tokensSavedPct),
+        format.count(summary.cost.positive),
+        pValue(summary.cost.p),
+      ]),
+    },
+    note: `${conversations.finished} of ${conversations.planned} conversations${report.model ? ` with ${report.model}` : ""}. A negative saving is a higher cost.`,
+  };
+  const probes: Section = {
+    title: title("retention and controls"),
+    table: {
+      heading: ["condition", "arm", "cases passed", "exact", "formatting miss", "lost", "cited", ""],
+      rows: conditions.flatMap(({ name, probes: found }) => found.map((probe) => probeRow(name, probe))),
+    },
+  };
+  const details: Section[] = [
+    ...compared.flatMap((comparison) => [
+      costSection(title(comparison.label), comparison, report),
+      cacheSection(title(`${comparison.label}, context and cache`), comparison),
+    ]),
+    {
+      title: title("the optimizer"),
+      table: {
+        heading: ["condition", "attempts", "reasoning tokens", "seconds"],
+        rows: conditions.flatMap(optimizerRow),
+      },
+    },
+    {
+      title: title("projected onto other main models"),
+      table: {
+        heading: ["condition", ...Object.keys(compared[0]?.projection ?? {})],
+        rows: compared.map(({ label, projection }) => [
+          label,
+          ...Object.values(projection).map(format.percent),
+        ]),
+      },
+      note: "Estimated: the same tokens at other rates. Another model may reason or call tools differently.",
+    },
+  ];
+  return [saving, probes, ...(brief ? [] : details)].filter(
+    ({ table, chart }) => chart ?? table?.rows.length,
+  );
+}
+
+/** The reports of one or more batches, as one page. */
+export function studySheet(
+  reports: readonly StudyReport[],
+  { brief = false }: { brief?: boolean } = {},
+): Sheet {
+  const kinds = {
+    simulated:
+      "Simulated figures come from a scripted model and a real prefix cache. They prove the mechanics and the arithmetic, never a model's quality.",
+    measured: "Measured figures are the provider's own usage, at the sealed list prices.",
+  };
+  const used = Object.entries(kinds).filter(([kind]) => reports.some((report) => kindOf(report) === kind));
+  return {
+    title: `Freshcut study (${used.map(([kind]) => kind).join(" and ")})`,
+    lead: used.map(([, text]) => text).join(" "),
+    sections: reports.flatMap((report) => sectionsOf(report, brief)),
+  };
+}
