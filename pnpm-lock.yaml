@@ -291,6 +291,9 @@ importers:
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
+      libsql:
+        specifier: ~0.5.29
+        version: 0.5.29
 
   apps/study-runner:
     dependencies:

@@ -12,4 +12,4 @@ shift
 cd "$(dirname "$0")/../.."
 [ "$(id -u)" = 0 ] || as_root=--map-root-user
 exec unshare --net ${as_root:-} sh -c 'ip link set lo up && exec "$@"' - \
-  node_modules/.bin/vitest run --config tooling/agents/vitest.config.ts "$@"
+  node_modules/.bin/vitest run --config tooling/vitest.config.ts tooling/agents "$@"

@@ -6,8 +6,8 @@ export const ROOT = join(import.meta.dirname, "../..");
 export const BINARY = join(ROOT, "apps/freshcut/dist/index.js");
 
 /** Starts a program with an environment that holds only PATH and what is given. */
-export function start(command, args, { env = {}, cwd, input } = {}) {
-  const child = spawn(command, args, { cwd, env: { PATH: process.env.PATH, ...env } });
+export function start(command, args, { env = {}, input, ...options } = {}) {
+  const child = spawn(command, args, { ...options, env: { PATH: process.env.PATH, ...env } });
   const printed = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
     child[stream].setEncoding("utf8").on("data", (text) => {

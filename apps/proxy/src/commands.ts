@@ -21,11 +21,16 @@ export function addProxyCommands(program: Command): void {
     .argument("[args...]", "the agent's own arguments, after --")
     .action(async (name, args, options, command) => {
       const { wrap } = await import("./commands/wrap.ts");
-      // An address in the settings is for `proxy`. Several wraps must be able to run at once.
-      const { port, host, ...settings } = await settingsOf(command);
+      // An address or a route in the settings is for `proxy`. Several wraps run at once, each beside its agent.
+      const { port, host, accessToken, recovery, ...settings } = await settingsOf(command);
       await wrap(
         { name, args, flags: flagsToResume(options) },
-        { ...settings, ...(options.port && { port }), ...(options.host && { host }) },
+        {
+          ...settings,
+          ...(options.port && { port }),
+          ...(options.host && { host, accessToken }),
+          recovery: options.recovery ? recovery : "file",
+        },
       );
     });
 

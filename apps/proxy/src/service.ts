@@ -14,7 +14,7 @@ import {
   type Settings,
   say,
 } from "@freshcut/cli";
-import { createPruner, messageOf, type PrunerOptions } from "@freshcut/core";
+import { createPruner, messageOf, type PrunerOptions, recoveryTool } from "@freshcut/core";
 import { countTokens } from "@freshcut/providers";
 import type { DurableStore } from "@freshcut/store";
 import type { Logger } from "pino";
@@ -52,25 +52,37 @@ export interface Service extends RunningProxy {
   launch(program: string, args: readonly string[], cwd: string): Launch | undefined;
 }
 
+/** An agent on another machine cannot read our files, so a shared proxy has no route until its operator names one. */
+export function recoveryRouteOf({ recovery, accessToken }: Settings): NonNullable<Settings["recovery"]> {
+  return recovery ?? (accessToken === undefined ? "file" : "none");
+}
+
 /** Starts a proxy as the `proxy` and `wrap` commands do: with its store, optimizer, plugins, dashboard and size cap. */
 export async function startService(settings: Settings, options: ServiceOptions = {}): Promise<Service> {
   const { home, port, host, upstream, shadow, maxOriginalsMb = DEFAULT_ORIGINALS_MB } = settings;
   const { project, log, onNotice = say } = options;
   const originals = originalsFolder(settings, project);
-  const store = await openStore(settings, { originals });
+  const route = recoveryRouteOf(settings);
+  const store = await openStore(settings, route === "file" ? { originals } : {});
   try {
     for (const folder of [home, originals]) await mkdir(folder, { recursive: true, mode: 0o700 });
     const optimizer = await optimizerOf(settings, store, onNotice);
-    if (optimizer) say(describeOptimizer(optimizer, settings));
+    if (optimizer) onNotice(describeOptimizer(optimizer, settings));
+    const recovery = {
+      file: store.pathOf,
+      tool: recoveryTool(store).recovery,
+      command: (id: string) => `run freshcut show ${id}`,
+      none: undefined,
+    }[route];
     const pruner = createPruner({
       ...policyOptions(settings),
       optimizer,
       shadow,
       ...options.pruner,
       store,
-      recovery: store.pathOf,
+      recovery,
     });
-    const ledger = shadow ? new ShadowLedger(pruner, ledgerFile(settings)) : undefined;
+    const ledger = shadow && recovery ? new ShadowLedger(pruner, ledgerFile(settings)) : undefined;
     countTokens("Loads the vocabulary now, not during the first request.");
 
     const running = await startProxy({
@@ -78,6 +90,8 @@ export async function startService(settings: Settings, options: ServiceOptions =
       port,
       host,
       upstream,
+      accessToken: settings.accessToken,
+      limits: settings.limits,
       log,
       formats: (await loadPlugins(settings)).formats,
       dashboard: dashboardHandler(store, await pricesOf(settings)),
@@ -100,7 +114,7 @@ export async function startService(settings: Settings, options: ServiceOptions =
       launch: (program, args, cwd) =>
         AGENTS.get(basename(program))?.launch({
           via: (own, path = "") =>
-            own === undefined || upstream ? running.origin + path : running.routeTo(own),
+            own === undefined || upstream ? running.baseUrl() + path : running.baseUrl(own),
           hasUpstream: upstream !== undefined,
           env: { HOME: homedir(), ...process.env },
           originals,

@@ -1,4 +1,5 @@
-import { type DurableStore, type StoreOptions, sqliteStore } from "@freshcut/store";
+import { type DurableStore, postgresStore, type StoreOptions, sqliteStore } from "@freshcut/store";
+import { originalsFolder } from "./places.ts";
 import type { Settings } from "./settings/schema.ts";
 import { UsageError } from "./usage-error.ts";
 
@@ -7,8 +8,11 @@ export async function openStore(
   { store, home }: Settings,
   options: StoreOptions = {},
 ): Promise<DurableStore> {
+  if (store && /^postgres(?:ql)?:/.test(store)) return postgresStore(store, options);
   if (store && /^\w{2,}:/.test(store)) {
-    throw new UsageError(`--store does not know the scheme "${store.split(":")[0]}:". Give a folder.`);
+    throw new UsageError(
+      `--store does not know the scheme "${store.split(":")[0]}:". Give a folder, or a postgres:// URL.`,
+    );
   }
   return sqliteStore(store ?? home, options);
 }
@@ -18,7 +22,7 @@ export async function withStore<Result>(
   settings: Settings,
   work: (store: DurableStore) => Promise<Result>,
 ): Promise<Result> {
-  const store = await openStore(settings);
+  const store = await openStore(settings, { originals: originalsFolder(settings) });
   try {
     return await work(store);
   } finally {

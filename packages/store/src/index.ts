@@ -3,6 +3,7 @@
  * @module @freshcut/store
  */
 
+export { type PostgresOptions, postgresStore } from "./postgres-store.ts";
 export type { Purged, PurgeOptions } from "./purge.ts";
 export type { DurableStore } from "./sql-store.ts";
 export { type StoreOptions, sqliteStore } from "./sqlite-store.ts";

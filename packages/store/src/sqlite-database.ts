@@ -95,6 +95,14 @@ export async function openSqlite(file: string, checks: SqliteChecks): Promise<Da
       }
     },
     scrub: () => patiently(() => void pragma("wal_checkpoint(TRUNCATE)")),
-    close: async () => void db.close(),
+    async close() {
+      try {
+        // So that the one file is the whole store, for whoever copies it.
+        pragma("wal_checkpoint(TRUNCATE)");
+      } catch {
+        // Another process is using it, or the disk is full. The log is as durable as the file.
+      }
+      db.close();
+    },
   };
 }

@@ -2,33 +2,38 @@ import { print, type Settings, say } from "@freshcut/cli";
 import { pino } from "pino";
 import { shellLine } from "../agents/agent.ts";
 import { AGENTS } from "../agents/agents.ts";
-import { startService } from "../service.ts";
+import { recoveryRouteOf, type Service, startService } from "../service.ts";
 import { untilStopped } from "./until-stopped.ts";
 
 const DEFAULT_PORT = 8787;
 
-export async function proxy(settings: Settings): Promise<void> {
-  const stopped = untilStopped();
-  const log = pino({ base: undefined }, process.stderr);
-  const service = await startService({ port: DEFAULT_PORT, ...settings }, { log });
-  const { origin, originals } = service;
-
+function introduce({ origin, originals }: Service, { home }: Settings): void {
   say(`Freshcut is listening on ${origin}. Start an agent with its line:\n`);
-  for (const [name, agent] of AGENTS) {
-    const launch = agent.launch({
-      via: (_own, path = "") => origin + path,
-      hasUpstream: true,
-      originals,
-      scratch: settings.home,
-      args: [],
-      env: {},
-    });
-    print(`${shellLine(name, launch)}\n`);
-  }
+  const situation = {
+    via: (_own?: string, path = "") => origin + path,
+    hasUpstream: true,
+    originals,
+    scratch: home,
+    args: [],
+    env: {},
+  };
+  for (const [name, agent] of AGENTS) print(`${shellLine(name, agent.launch(situation))}\n`);
   say(`The dashboard is at ${origin}/_freshcut/`);
   say(
     "Resume a pruned conversation only through Freshcut: without it the history changes, which newer models may refuse.",
   );
+}
+
+export async function proxy(settings: Settings): Promise<void> {
+  const stopped = untilStopped();
+  const log = pino({ base: undefined }, process.stderr);
+  const onNotice = settings.accessToken === undefined ? say : (notice: string): void => log.warn(notice);
+  const service = await startService({ port: DEFAULT_PORT, ...settings }, { log, onNotice });
+  // A shared proxy writes nothing but JSON lines.
+  if (settings.accessToken === undefined) introduce(service, settings);
+  else log.info(`listening on ${service.origin} for clients that have the access token`);
+  if (recoveryRouteOf(settings) === "none")
+    onNotice("Agents have no way to read originals, so only folds are used. Name one with --recovery.");
 
   await stopped;
   await service.close();

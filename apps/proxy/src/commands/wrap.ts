@@ -17,7 +17,7 @@ export async function wrap({ name, args, flags }: Invocation, settings: Settings
   if (!command) throw new UsageError(`${name} is not on PATH. Install it, or see \`freshcut doctor\`.`);
 
   const tally = new LiveTally(await pricesOf(settings));
-  // The agent has the terminal, so these wait until it ends.
+  // The agent has the terminal, so later ones wait until it ends.
   const notices: string[] = [];
   let conversation: string | undefined;
   const service = await startService(settings, {
@@ -30,6 +30,7 @@ export async function wrap({ name, args, flags }: Invocation, settings: Settings
     },
   });
 
+  for (const notice of notices.splice(0)) say(notice);
   try {
     process.exitCode = await runChild(
       command,

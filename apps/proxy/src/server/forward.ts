@@ -27,7 +27,9 @@ export interface Forwarder {
   dispatcher: Dispatcher;
   telemetry: Telemetry;
   log: Logger;
-  maxBodyBytes: number;
+  bodyBytes: number;
+  /** How many more requests may be read and admitted now. */
+  freeSlots: number;
   observe?(seen: Observed): Promise<void> | void;
 }
 
@@ -90,13 +92,18 @@ async function prepare(
   { path }: Destination,
   format: WireFormat,
 ): Promise<Prepared> {
-  const body = await readBody(request, forwarder.maxBodyBytes);
-  const stopTimer = forwarder.telemetry.admission.startTimer();
-  const head = { path: path.split("?", 1)[0] ?? "", headers: request.headers };
-  const prepared = await forwarder.requestPath.prepare(format, head, body, signal);
-  stopTimer();
-  forwarder.telemetry.decided(prepared.read?.admitted.receipts ?? []);
-  return prepared;
+  forwarder.freeSlots--;
+  try {
+    const body = await readBody(request, forwarder.bodyBytes);
+    const stopTimer = forwarder.telemetry.admission.startTimer();
+    const head = { path: path.split("?", 1)[0] ?? "", headers: request.headers };
+    const prepared = await forwarder.requestPath.prepare(format, head, body, signal);
+    stopTimer();
+    forwarder.telemetry.decided(prepared.read?.admitted.receipts ?? []);
+    return prepared;
+  } finally {
+    forwarder.freeSlots++;
+  }
 }
 
 function outcomeOf(prepared: Prepared | undefined): string {

@@ -1,13 +1,19 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { messageOf, type Store } from "@freshcut/core";
+import type { Store } from "@freshcut/core";
 import type { Telemetry } from "./telemetry.ts";
 
 /** The paths that the proxy answers itself. */
 export const OWN_ROUTES = "/_freshcut/";
 
+/** A load balancer asks these without the access token. */
+export function isOpenRoute(path: string): boolean {
+  return path === `${OWN_ROUTES}health` || path === `${OWN_ROUTES}ready`;
+}
+
 export interface Own {
   store: Store;
   telemetry: Telemetry;
+  isDraining: boolean;
   dashboard?(request: IncomingMessage, response: ServerResponse): Promise<void>;
 }
 
@@ -25,9 +31,10 @@ export async function answerOwn(
     case "health":
       return answer(response, 200, "ok");
     case "ready":
+      if (own.isDraining) return answer(response, 503, "Draining.");
       return own.store.read(["ready"]).then(
         () => answer(response, 200, "ok"),
-        (error: unknown) => answer(response, 503, `The store does not answer: ${messageOf(error)}`),
+        () => answer(response, 503, "The store does not answer."),
       );
     case "metrics": {
       const { registry } = own.telemetry;

@@ -1,19 +1,28 @@
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { finished } from "node:stream/promises";
 import { FreshcutError, type Pruner } from "@freshcut/core";
-import { createRequestPath, refusalOf, type WireFormat } from "@freshcut/providers";
+import { createRequestPath, type RequestLimits, refusalOf, type WireFormat } from "@freshcut/providers";
 import { type Logger, pino } from "pino";
+import { takeToken } from "./access.ts";
 import { type Forwarder, forward, type Observed, refuse } from "./forward.ts";
 import { listen } from "./listen.ts";
-import { answerOwn, OWN_ROUTES } from "./own-routes.ts";
+import { isLoopback } from "./local.ts";
+import { answerOwn, isOpenRoute, OWN_ROUTES } from "./own-routes.ts";
 import { createDispatcher } from "./relay.ts";
 import { Telemetry } from "./telemetry.ts";
 import { defaultDestination, under } from "./upstream.ts";
 
-const MAX_BODY_BYTES = 64 * 1024 * 1024;
 /** Longer than clients keep an idle connection, so that it is never we who close one that is about to be used. */
 const KEEP_ALIVE_MS = 120_000;
-
 const ROUTED = /^(?:\/_via\/(\d+)(?=\/))?(.*)$/s;
+
+/** The most that a proxy takes. */
+export interface ProxyLimits extends RequestLimits {
+  /** Bytes of a body as it comes. Default: 64 MiB. */
+  bodyBytes: number;
+  /** Requests that are being read or admitted at once. Replies that are streaming do not count. Default: 256. */
+  inFlight: number;
+}
 
 /** How a proxy runs. */
 export interface ProxyOptions {
@@ -21,12 +30,16 @@ export interface ProxyOptions {
   pruner: Pruner;
   /** Default: a free one. */
   port?: number;
-  /** Default: 127.0.0.1. */
+  /** Default: 127.0.0.1. Any address beyond loopback needs `accessToken`. */
   host?: string;
+  /** What every client must present. It never goes upstream. */
+  accessToken?: string;
   /** Where every request goes. Default: the provider that its path and headers name. */
   upstream?: string;
   /** Your own wire formats. */
   formats?: readonly WireFormat[];
+  /** Overrides for the limits. */
+  limits?: Partial<ProxyLimits>;
   /** Told of each request that was read, after its reply. */
   observe?(this: void, seen: Observed): Promise<void> | void;
   /** Answers the other paths under `/_freshcut/`. */
@@ -39,49 +52,66 @@ export interface ProxyOptions {
 export interface RunningProxy {
   /** Its URL, with no path. */
   origin: string;
-  /** Opens a route to an upstream, and returns the base URL that stands for it. */
-  routeTo(this: void, upstream: string): string;
+  /** The base URL to give a client for one upstream, or with none, for the usual ones. It holds the access token. */
+  baseUrl(this: void, upstream?: string): string;
   /** Stops taking requests, and resolves when those in flight have finished. */
   close(): Promise<void>;
 }
 
 /** Starts a proxy. */
 export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
-  const { pruner, port = 0, host = "127.0.0.1", upstream, formats, log = pino({ enabled: false }) } = options;
+  const {
+    pruner,
+    port = 0,
+    host = "127.0.0.1",
+    accessToken,
+    upstream,
+    formats,
+    log = pino({ enabled: false }),
+  } = options;
+  if (!isLoopback(host) && !accessToken)
+    throw new FreshcutError(
+      "invalid-input",
+      `Other machines could reach ${host}, so it needs an access token. Set FRESHCUT_ACCESS_TOKEN.`,
+    );
+  const { bodyBytes = 64 * 1024 * 1024, inFlight: freeSlots = 256, ...limits } = options.limits ?? {};
+  const telemetry = new Telemetry();
   const forwarder: Forwarder = {
-    requestPath: createRequestPath(pruner, { formats }),
+    requestPath: createRequestPath(pruner, { formats, limits }),
     dispatcher: createDispatcher(),
-    telemetry: new Telemetry(),
-    log,
-    maxBodyBytes: MAX_BODY_BYTES,
     observe: options.observe,
+    telemetry,
+    log,
+    bodyBytes,
+    freeSlots,
   };
-  const own = { store: pruner.store, telemetry: forwarder.telemetry, dashboard: options.dashboard };
+  const own = { store: pruner.store, telemetry, dashboard: options.dashboard, isDraining: false };
   const routes: string[] = [];
-  const inFlight = new Set<Promise<void>>();
+  const handling = new Set<Promise<void>>();
 
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const mayPass = takeToken(request, accessToken);
     const [, route, target = ""] = ROUTED.exec(request.url ?? "") ?? [];
     const [path = ""] = target.split("?", 1);
-    if (!path.startsWith("/"))
-      return refuse(
-        response,
-        refusalOf("Set this as the API's base URL, not as HTTP_PROXY.", undefined, 400),
-      );
-    if (`${path}/`.startsWith(OWN_ROUTES)) return answerOwn(own, path, request, response);
-    const routed = route === undefined ? undefined : routes[Number(route)];
-    if (route !== undefined && routed === undefined)
-      return refuse(
-        response,
-        refusalOf(
-          "This proxy has no such route. Start the agent again with `freshcut wrap`.",
-          undefined,
-          404,
-        ),
-      );
-
     const format = request.method === "POST" ? forwarder.requestPath.formatFor(path) : undefined;
-    const base = routed ?? upstream ?? format?.upstream;
+    const turnAway = (status: number, message: string): void => {
+      telemetry.requests.inc({ format: format?.name ?? "other", outcome: "refused" });
+      log.warn({ status, problem: message }, "request");
+      refuse(response, refusalOf(message, format, status));
+    };
+    if (!mayPass && !isOpenRoute(path))
+      return turnAway(
+        401,
+        "Send this proxy's access token in x-freshcut-token, or put /_token/TOKEN after its origin.",
+      );
+    if (!path.startsWith("/")) return turnAway(400, "Set this as the API's base URL, not as HTTP_PROXY.");
+    if (`${path}/`.startsWith(OWN_ROUTES)) return answerOwn(own, path, request, response);
+    if (route !== undefined && !routes[Number(route)])
+      return turnAway(404, "This proxy has no such route. Start the agent again with `freshcut wrap`.");
+    if (format && forwarder.freeSlots === 0)
+      return turnAway(429, "Too many requests are being admitted at once. Try again.");
+
+    const base = routes[Number(route)] ?? upstream ?? format?.upstream;
     const destination = base
       ? under(base, target)
       : defaultDestination({ path: target, headers: request.headers });
@@ -91,10 +121,13 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
   }
 
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+    // Or a busy client could keep its connection, and the drain, going for ever.
+    if (own.isDraining) response.setHeader("connection", "close");
     const handled: Promise<void> = handle(request, response)
+      .then(() => finished(response))
       .catch(() => void response.destroy())
-      .finally(() => inFlight.delete(handled));
-    inFlight.add(handled);
+      .finally(() => handling.delete(handled));
+    handling.add(handled);
   });
   // On a WebSocket the history is on the server. After a 426, Codex uses HTTP and sends it whole.
   server.on("upgrade", (_request, socket) => {
@@ -105,17 +138,20 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
   const origin = await listen(server, port, host);
   return {
     origin,
-    routeTo(base) {
-      if (!/^https?:\/\/[^?#@]+$/.test(base) || !URL.canParse(base))
-        throw new FreshcutError(
-          "invalid-input",
-          "The agent's base URL must be http or https, with no login or query. Name another with --upstream.",
-        );
-      return `${origin}/_via/${routes.push(base) - 1}`;
+    baseUrl(base) {
+      const root = accessToken ? `${origin}/_token/${accessToken}` : origin;
+      if (base === undefined) return root;
+      if (/^https?:\/\/[^?#@]+$/.test(base) && URL.canParse(base))
+        return `${root}/_via/${routes.push(base) - 1}`;
+      throw new FreshcutError(
+        "invalid-input",
+        "The agent's base URL must be http or https, with no login or query. Name another with --upstream.",
+      );
     },
     async close() {
+      own.isDraining = true;
       server.close();
-      while (inFlight.size > 0) await Promise.all(inFlight);
+      while (handling.size > 0) await Promise.all(handling);
       server.closeAllConnections();
       await forwarder.dispatcher.destroy();
     },

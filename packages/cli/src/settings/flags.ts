@@ -8,8 +8,11 @@ const GROUPS: Record<FlagGroup, Record<string, string>> = {
   listen: {
     "--port <n>": "port to listen on (default: 8787 for proxy, else a free one)",
     "--host <host>": "address to listen on (default: 127.0.0.1)",
+    "--access-token <token>": "what clients must present; needed beyond loopback",
   },
   server: {
+    "--recovery <route>":
+      "how agents read originals: file (default), tool, command or none (default when shared)",
     "--max-originals-mb <n>": "purge the longest unused originals past this size (default: 1000)",
     "--upstream <origin>": "send every request here (default: by path and headers)",
     "--shadow": "record what would be saved, and shorten nothing new",
@@ -35,7 +38,7 @@ const GROUPS: Record<FlagGroup, Record<string, string>> = {
     "--instructions <file>": "the optimizer's instructions, in place of ours",
   },
   prices: { "--rates <file>": "prices that beat the built-in ones" },
-  store: { "--store <url>": "a folder for SQLite (default: $FRESHCUT_HOME)" },
+  store: { "--store <url>": "a folder for SQLite (default: $FRESHCUT_HOME), or postgres://…" },
 };
 
 /** A setting that has a flag. This file loads at every start, so it has no zod. */

@@ -122,6 +122,6 @@ function checked(values: unknown, nameOf: (path: string) => string): Layer {
 }
 
 function keysAt([section]: PropertyKey[]): string[] {
-  const sections: Record<PropertyKey, object> = { exclude: settingsSchema.shape.exclude.unwrap().shape };
-  return Object.keys((section !== undefined && sections[section]) || settingsSchema.shape);
+  const { shape } = settingsSchema;
+  return Object.keys(section === "exclude" || section === "limits" ? shape[section].unwrap().shape : shape);
 }

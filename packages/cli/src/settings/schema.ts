@@ -37,6 +37,15 @@ export const settingsSchema = z.strictObject({
   port: z.int().min(0).max(65_535).optional(),
   host: text,
   upstream: httpUrl.optional(),
+  accessToken: z
+    .string()
+    .regex(/^[\w.~-]{16,}$/, "expected 16 or more letters, digits, dots, dashes or underscores")
+    .optional(),
+  recovery: z.enum(["file", "tool", "command", "none"]).optional(),
+  limits: z
+    .strictObject({ bodyBytes: count, decodedBytes: count, depth: count, results: count, inFlight: count })
+    .optional()
+    .describe("Past any of these, a request is refused."),
   store: text,
   maxOriginalsMb: count,
   optimizer: text,

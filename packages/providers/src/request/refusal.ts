@@ -20,8 +20,8 @@ export function refusalOf(error: unknown, format: WireFormat | undefined, status
     status: code,
     headers: {
       "content-type": "application/json",
-      "x-should-retry": String(code >= 500),
-      ...(code === 503 && { "retry-after": "1" }),
+      "x-should-retry": String(code >= 500 || code === 429),
+      ...((code === 503 || code === 429) && { "retry-after": "1" }),
     },
     body: JSON.stringify(format ? format.errorBody(code, message) : openaiError(code, message)),
   };

@@ -1,0 +1,46 @@
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { tempFolder } from "#testing/folders";
+import { freshcut, ROOT } from "#testing/process";
+import { builtProxy } from "#testing/proxy";
+import { provider } from "#testing/servers";
+import { post, resultsOf } from "#testing/wire";
+
+const RELEASED = join(ROOT, "tooling/released");
+
+describe.each(readdirSync(RELEASED).filter((name) => /^v\d+$/.test(name)))("what format %s wrote", (name) => {
+  function copy() {
+    const home = tempFolder();
+    cpSync(join(RELEASED, name), home, { recursive: true });
+    return { home, ...JSON.parse(readFileSync(join(home, "exchange.json"), "utf8")) };
+  }
+
+  test("its conversation resumes byte for byte, under its settings", async () => {
+    const [{ home, request, sent }, upstream] = [copy(), await provider()];
+    const { origin } = await builtProxy(home, upstream.origin, ["--store", "store"]);
+    await post(origin, [], { body: request });
+    expect(String(upstream.last().body)).toBe(sent);
+  });
+
+  test("every receipt, request, attempt and original opens", async () => {
+    const { home, request } = copy();
+    const ask = async (...args) => (await freshcut(home, [...args, "--store", "store"])).stdout;
+    const receipts = JSON.parse(await ask("receipts", "--json"));
+    const shortened = receipts.filter(({ status }) => status === "shortened");
+    expect([receipts.length, shortened.length]).toEqual([5, 3]);
+    for (const { id, callId } of shortened)
+      expect(await ask("show", id)).toBe(resultsOf(request)[callId.at(-1)]);
+    expect(JSON.parse(await ask("stats", "--json")).total).toMatchObject({
+      requests: 5,
+      shortened: 3,
+      unpriced: 2,
+    });
+  });
+
+  test("its batch passes the audit, and still reports", async () => {
+    const { home } = copy();
+    expect(await freshcut(home, ["study", "audit", "batch"])).toMatchObject({ code: 0 });
+    expect((await freshcut(home, ["study", "report", "batch"])).stdout).toContain("3 of 3 conversations");
+  });
+});

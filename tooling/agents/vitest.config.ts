@@ -1,3 +1,0 @@
-import { testRun } from "../config/vitest.ts";
-
-export default testRun(["tooling/agents/*.test.ts"]);
