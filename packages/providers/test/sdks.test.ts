@@ -119,7 +119,7 @@ test("an agent with no file access reads an original back through the recovery t
       { text: "Done." },
     ][results.length];
   });
-  await agents(options, false, [agentTool({ ...reader, execute: reader.run })]);
+  await agents(options, false, [agentTool({ ...reader, execute: (input) => reader.run(input) })]);
   expect(seen.at(-1).results[1]).toBe(output.slice(output.indexOf("\n") + 1));
   expect(await reader.run({ id: "nonsense" })).toMatch(/^Error: No receipt has the id/);
 });

@@ -6,16 +6,19 @@ import { listingGroups } from "../reducers/fold/listing-groups.ts";
 import { numberPadding } from "../reducers/fold/number-padding.ts";
 import { searchGroups } from "../reducers/fold/search-groups.ts";
 import { sparseNumbers } from "../reducers/fold/sparse-numbers.ts";
-import { terminalCodes } from "../reducers/fold/terminal-codes.ts";
+import { caretCodes, terminalCodes } from "../reducers/fold/terminal-codes.ts";
 import type { Passage } from "../reducers/point/context.ts";
 import { findRuns } from "../reducers/point/find-runs.ts";
 import { pointerStep } from "../reducers/point/point.ts";
 import { type Fingerprints, findTargets } from "../reducers/point/targets.ts";
 import { chooseLogLines } from "../reducers/select/choose-log-lines.ts";
 import { chooseRows } from "../reducers/select/choose-rows.ts";
+import { chooseSourceLines } from "../reducers/select/choose-source-lines.ts";
+import { clipStep } from "../reducers/select/clip-lines.ts";
 import { type Selection, selectionStep } from "../reducers/select/render.ts";
 import { splitGutters } from "../text/gutters.ts";
-import { findSignals, type Signals } from "../text/signals.ts";
+import { dataRows } from "../text/shapes.ts";
+import { essenceOf, findSignals, isNotice, type Signals } from "../text/signals.ts";
 import { withoutStamp } from "../text/stamps.ts";
 import type { Draft } from "./draft.ts";
 import type { Tuning } from "./tuning.ts";
@@ -41,12 +44,14 @@ function fold(draft: Draft, { methods }: Leeway, way: Fold): void {
 export function cleanAndSelect(draft: Draft, leeway: Leeway): Chosen {
   const { kind } = draft.subject;
   if (kind !== "source" && kind !== "diff" && kind !== "data") fold(draft, leeway, terminalCodes);
+  if (kind === "log") fold(draft, leeway, caretCodes);
   if (kind !== "diff" && kind !== "listing") fold(draft, leeway, numberPadding);
 
-  const source = draft.lines;
-  const signals = findSignals(kind === "log" ? terminalCodes.apply(source) : source, kind);
-  draft.essential = signals.essential.map((index) => source[index] ?? "");
+  const signals = findSignals(kind === "log" ? terminalCodes.apply(draft.lines) : draft.lines, kind);
+  draft.essential = signals.essential.map((index) => essenceOf(draft.lines[index] ?? ""));
+  clipLongLines(draft, leeway);
 
+  const source = draft.lines;
   let keep: ReadonlySet<number> = new Set(source.keys());
   let chosen: Selection | undefined;
   const isTaken =
@@ -59,8 +64,24 @@ export function cleanAndSelect(draft: Draft, leeway: Leeway): Chosen {
   return { source, signals, keep };
 }
 
+function clipLongLines(draft: Draft, { methods, tuning }: Leeway): void {
+  const { kind, call, envelope } = draft.subject;
+  if (!methods.includes("select") || (kind !== "log" && envelope.body.length < tuning.longChars)) return;
+  draft.attempt("long-lines", (lines) => {
+    const data =
+      kind === "log" && tuning.log.keepsData ? [...dataRows(lines)].map((index) => lines[index] ?? "") : [];
+    const notices = draft.essential.filter(isNotice);
+    return clipStep(
+      lines,
+      kind,
+      [...describeCall(call).sought, ...notices],
+      new Set([...draft.essential, ...data]),
+    );
+  });
+}
+
 function choose(
-  { lines, subject: { kind } }: Draft,
+  { lines, subject: { kind, call } }: Draft,
   signals: Signals,
   tuning: Tuning,
 ): Selection | undefined {
@@ -69,8 +90,12 @@ function choose(
     return { name: "log-selection", keep: chooseLogLines(lines, signals, tuning.log), repeats, isLog: true };
   }
   if ((kind === "search" || kind === "listing") && lines.length > tuning.maxRows) {
-    const keep = new Set([...essential, ...chooseRows(lines, tuning.maxRows)]);
+    const keep = new Set([...essential, ...chooseRows(lines, tuning.maxRows, tuning.log.keepsData)]);
     return { name: "row-selection", keep, repeats, isLog: false };
+  }
+  if (kind === "source" || kind === "diff") {
+    const keep = new Set([...essential, ...chooseSourceLines(lines, describeCall(call).paths)]);
+    return { name: "source-selection", keep, repeats, isLog: false };
   }
   return undefined;
 }
@@ -103,7 +128,7 @@ export function point(
     if (targets.length === 0) return undefined;
     const essential = new Set(draft.essential.map(withoutStamp));
     const pinned = new Set(
-      [...lines.keys()].filter((index) => essential.has(withoutStamp(lines[index] ?? ""))),
+      [...lines.keys()].filter((index) => essential.has(withoutStamp(essenceOf(lines[index] ?? "")))),
     );
     const runs = findRuns(parsed, targets, pinned, leeway.tuning.run);
     results = [...new Set(runs.flatMap((run) => run.target.passage.result ?? []))];

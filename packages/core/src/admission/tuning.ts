@@ -9,6 +9,8 @@ export interface Tuning {
   minLogLines: number;
   /** A search or listing with more rows is cut to about this many. */
   maxRows: number;
+  /** In an output with more characters, very long lines are clipped. */
+  longChars: number;
   run: RunLimits;
   sparseNumbers: boolean;
 }
@@ -16,8 +18,9 @@ export interface Tuning {
 const balanced: Tuning = {
   log: { head: 3, tail: 8, before: 2, after: 3, likeWarnings: 20, budgetChars: 4000, keepsData: true },
   minLogLines: 25,
-  maxRows: 300,
-  run: { minLines: 4, minChars: 200 },
+  maxRows: 150,
+  longChars: 6000,
+  run: { minLines: 3, minChars: 150 },
   sparseNumbers: false,
 };
 
@@ -27,8 +30,9 @@ export const TUNING: Record<Profile, Tuning> = {
   aggressive: {
     log: { head: 2, tail: 6, before: 1, after: 2, likeWarnings: 10, budgetChars: 2000, keepsData: false },
     minLogLines: 15,
-    maxRows: 100,
-    run: { minLines: 3, minChars: 160 },
+    maxRows: 80,
+    longChars: 0,
+    run: { minLines: 2, minChars: 120 },
     sparseNumbers: true,
   },
 };

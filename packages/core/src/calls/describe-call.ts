@@ -1,6 +1,6 @@
 import { stringsIn, type ToolCall } from "../conversation.ts";
 import { memoize } from "../memoize.ts";
-import { type Action, actionOfPipeline, pathsIn } from "./programs.ts";
+import { type Action, actionOfPipeline, pathsIn, patternsIn } from "./programs.ts";
 import { literalsIn } from "./script-literals.ts";
 import { parseShell } from "./shell.ts";
 
@@ -16,6 +16,8 @@ export interface CallFacts {
   tools: string[];
   /** Texts that the model wrote in it, such as a new file or a patch. */
   written: string[];
+  /** Literal texts that a match of its searches holds: the longest of each alternative. */
+  sought: string[];
   /** Its command or path, for people. */
   label: string;
   /** Equal for two calls that ask for the same thing. */
@@ -61,6 +63,7 @@ function describe({ tool, input }: ToolCall): CallFacts {
     paths: [...new Set([...named, ...patched, ...[...pipelines, ...guessed].flatMap(pathsIn)])],
     tools: [tool, ...[...(script ?? "").matchAll(/\btools\.(\w+)\(/g)].map(([, name = ""]) => name)],
     written: texts.filter((text) => text.includes("\n")),
+    sought: [...stringsIn(args.pattern), ...pipelines.flatMap(patternsIn)].flatMap(literalsOf),
     label: commands.join("; ") || [...stringsIn(args.pattern), ...named, ...patched].join(" "),
     signature: JSON.stringify([
       tool,
@@ -96,4 +99,14 @@ export function isSamePath(a: string, b: string): boolean {
 /** Whether two calls name a file in common. */
 export function sharePath(a: CallFacts, b: CallFacts): boolean {
   return a.paths.some((path) => b.paths.some((other) => isSamePath(path, other)));
+}
+
+function literalsOf(pattern: string): string[] {
+  return pattern.split(/\\?\|/).flatMap((alternative) => {
+    const pieces = alternative.replace(/\\[a-zA-Z]/g, "*").match(/(?:\\\W|[^\\.*+?^$()[\]{}])+/g) ?? [];
+    const [longest] = pieces
+      .map((piece) => piece.replace(/\\(\W)/g, "$1"))
+      .sort((a, b) => b.length - a.length);
+    return longest ?? [];
+  });
 }

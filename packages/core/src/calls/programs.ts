@@ -65,3 +65,15 @@ export function pathsIn(pipeline: Words[]): string[] {
     .map((word) => word.replace(/^--[\w-]+=|^[\w^~/.@-]*:(?!\/\/)/, ""))
     .filter((word) => /^[^\s|-][^\n|]{0,300}$/.test(word) && /[./]|^\w+file$|^id_|^credentials$/.test(word));
 }
+
+/** The patterns that a pipeline searches for: each search's `-e` values, or else its first plain argument. */
+export function patternsIn(pipeline: Words[]): string[] {
+  return pipeline
+    .filter((words) => actionOf(words) === "search")
+    .flatMap((words) => {
+      const args = words.slice(words[0] === "git" ? 2 : 1);
+      const named = args.filter((_, i) => args[i - 1] === "-e");
+      const isValue = (i: number): boolean => /^-(?:[ABCmgt]|-glob|-type)$/.test(args[i - 1] ?? "");
+      return named.length > 0 ? named : (args.find((word, i) => !word.startsWith("-") && !isValue(i)) ?? []);
+    });
+}

@@ -12,6 +12,7 @@ import {
 } from "../text/shapes.ts";
 
 const LOG_FILE = /\.(?:log|out|err|output)(?:\.\d+)?$/;
+const QUOTED_FROM_LOG = /^(?: *\d+(?:\t|→|: ))?[^\s:]+\.log(?:\.\d+)?[:-]\d+[:-]/;
 const TEXT_FILE = /\.txt$|(?:^|\/)[^./]+$/;
 const PROSE_FILE = /\.(?:mdx?|rst|adoc)$/;
 const DATA_FILE = /\.(?:jsonl?|ndjson|csv|tsv)$/;
@@ -63,8 +64,10 @@ function kindOfContent(action: Action, lines: readonly string[], sample: string[
   if (isDiff(lines) && logLike < 0.3) return "diff";
   if (codeShare(sample) >= 0.3) return "source";
   if (action === "build" || logLike >= (action === "run" ? 0.3 : 0.6)) return "log";
-  if (searchShare(sample) >= 0.8) return "prose";
-  return action === "run" && repetitiveShare(sample) >= 0.9 && isWordy(sample) ? "log" : "prose";
+  // Labelled rows are diagnostics, each of which matters, unless the labels say that they come from a log.
+  const isQuotedLog = sample.filter((line) => QUOTED_FROM_LOG.test(line)).length >= sample.length * 0.8;
+  if (!isQuotedLog && (searchShare(sample) >= 0.8 || action !== "run")) return "prose";
+  return repetitiveShare(sample) >= 0.9 && (isQuotedLog || isWordy(sample)) ? "log" : "prose";
 }
 
 function isData(sample: string[]): boolean {

@@ -5,9 +5,12 @@ import { DIVIDER } from "./unwrap-json.ts";
 /** Patterns look this far into a line, which bounds their cost on a very long one. */
 const SEEN_CHARS = 2000;
 
+/** Codex cuts a long output in the middle of a line. */
+const INLINE_NOTICE = /…\d+ (?:tokens|chars) truncated…/;
+
 /** What a client says inside an output, about the output. */
 const NOTICE =
-  /…\d+ (?:tokens|chars) truncated…|^\s*(?:\.\.\. ?)?\[.{0,80}(?:truncated|omitted|collapsed).{0,200}\]|^\(?Results (?:are )?truncated|^<\/?(?:system-reminder|warning|output_head|output_tail|elided_chars|bash_metadata)>|^(?:exit(?:ed with)? (?:code|status)|command (?:exited|timed out))\b/i;
+  /^\s*(?:\.\.\. ?)?\[.{0,80}(?:truncated|omitted|collapsed).{0,200}\]|^\(?Results (?:are )?truncated|^<\/?(?:system-reminder|warning|output_head|output_tail|elided_chars|bash_metadata)>|^(?:exit(?:ed with)? (?:code|status)|command (?:exited|timed out))\b/i;
 
 /** Lines that report a failure wherever they stand, even between the lines of a source file. */
 const CERTAIN_FAILURE =
@@ -27,10 +30,12 @@ const VOLATILE =
 
 /** Whether a line is the client speaking, not the tool. */
 export function isNotice(line: string): boolean {
-  const isLong = line.length > SEEN_CHARS;
-  return (
-    line === DIVIDER || (isLong && line.includes(" truncated…")) || NOTICE.test(line.slice(0, SEEN_CHARS))
-  );
+  return line === DIVIDER || INLINE_NOTICE.test(line) || NOTICE.test(line.slice(0, SEEN_CHARS));
+}
+
+/** The part of an essential line that must survive: a notice inside it, or else all of it. */
+export function essenceOf(line: string): string {
+  return INLINE_NOTICE.exec(line)?.[0] ?? line;
 }
 
 /** Whether a line of a log, without its stamp, names an error or a failing test. */

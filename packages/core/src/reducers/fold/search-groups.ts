@@ -2,6 +2,7 @@ import { isNote } from "../step.ts";
 import type { Fold } from "./fold.ts";
 
 const MATCH_ROW = /^((?:[A-Za-z]:)?[^\s:][^:\t]{0,400}):\d+:/;
+const CONTEXT_ROW = /^([^\s:]{1,400}?\.[a-z]{1,6})-\d+-(?![^\s:]*:\d+:)/;
 const ROW = /^\d+[:-]/;
 const isPath = (line: string): boolean =>
   /^[^\s[].*[./]|^\w+file$/.test(line.slice(0, 400)) && !ROW.test(line);
@@ -12,9 +13,9 @@ function rowOf(line: string, path: string): string | undefined {
   return line.startsWith(path) && ROW.exec(row)?.[0].at(-1) === line[path.length] && row ? row : undefined;
 }
 
-/** The file of each line. A context line (`path-12-text`) takes it from the nearest match. */
+/** The file of each line. Where a context line (`path-12-text`) is unclear, the nearest match decides. */
 function pathsOf(lines: readonly string[]): (string | undefined)[] {
-  const paths = lines.map((line) => MATCH_ROW.exec(line)?.[1]);
+  const paths = lines.map((line) => (CONTEXT_ROW.exec(line) ?? MATCH_ROW.exec(line))?.[1]);
   const spread = (i: number, path: string | undefined): void => {
     if (path !== undefined && rowOf(lines[i] ?? "", path) !== undefined) paths[i] = path;
   };

@@ -18,6 +18,7 @@ export interface LogLimits {
 
 const SECTION_START = /^(?:##\[group\]|::group::|section_start:|travis_fold:start)/;
 const SECTION_END = /^(?:##\[endgroup\]|::endgroup::|section_end:|travis_fold:end)/;
+const VERDICT = /^(?:##\[error\]|::error\b|ERROR: Job failed)/;
 const CODE_LOCATION = /[\w/-]\.[a-z]{1,5}(?::\d+|", line \d+|\(\d+,\d+\))/;
 /** How far a failure's details may run: a stack, a diff, a code frame. */
 const DETAIL_LINES = 40;
@@ -52,7 +53,8 @@ export function chooseLogLines(lines: readonly string[], signals: Signals, limit
   spend([...range(0, limits.head), ...range(end - limits.tail, end).reverse()], limits.budgetChars);
   add(range(end, texts.length));
 
-  const failures = signals.essential.toReversed();
+  const failures = byUrgency(signals.essential, texts);
+  spend(sectionsAbove(failures, texts), limits.budgetChars / 4);
   spend(
     failures.flatMap((at) => range(at - limits.before, at + limits.after + 1)),
     limits.budgetChars,
@@ -88,6 +90,23 @@ export function chooseLogLines(lines: readonly string[], signals: Signals, limit
 function range(start: number, end: number): number[] {
   const first = Math.max(0, start);
   return Array.from({ length: Math.max(0, end - first) }, (_, i) => first + i);
+}
+
+/** The last failure first. What follows the runner's own last verdict is only its cleaning up, and comes after the rest. */
+function byUrgency(failures: readonly number[], texts: readonly string[]): number[] {
+  const latestFirst = failures.toReversed();
+  const verdict = Math.max(
+    0,
+    latestFirst.findIndex((at) => VERDICT.test(texts[at] ?? "")),
+  );
+  return [...latestFirst.slice(verdict), ...latestFirst.slice(0, verdict)];
+}
+
+/** The heading above each failure, which says what was being run. */
+function sectionsAbove(failures: readonly number[], texts: readonly string[]): number[] {
+  let latest: number | undefined;
+  const headings = texts.map((text, index) => (latest = SECTION_START.test(text) ? index : latest));
+  return failures.flatMap((at) => headings[at] ?? []);
 }
 
 /** Lines that the log itself marks as folded away. */

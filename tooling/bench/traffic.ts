@@ -1,0 +1,68 @@
+import { randomBytes, randomInt, randomUUID } from "node:crypto";
+
+const WORDS = [
+  "account",
+  "buffer",
+  "client",
+  "digest",
+  "entry",
+  "filter",
+  "graph",
+  "handle",
+  "index",
+  "journal",
+  "ledger",
+  "matrix",
+];
+const word = (): string => WORDS[randomInt(WORDS.length)] ?? "";
+
+function filled(chars: number, piece: (n: number) => string): string {
+  let text = "";
+  for (let n = 0; text.length < chars; n++) text += piece(n);
+  return text;
+}
+
+/** Outputs of a given size, by shape. The last four are those that make a careless reducer quadratic. */
+export const SHAPES = {
+  log: (chars: number) =>
+    filled(chars, (n) =>
+      n % 200 === 99
+        ? `ERROR ${word()} ${n} was refused\n`
+        : `INFO ${word()} job ${randomInt(1e5)} done in ${randomInt(100, 200)} ms\n`,
+    ),
+  source: (chars: number) =>
+    filled(
+      chars,
+      () =>
+        `export function ${word()}${randomInt(1e6)}(${word()}: number) {\n  return ${word()} * ${randomInt(1e6)};\n}\n\n`,
+    ),
+  "one long line": (chars: number) => filled(chars, () => `${word()}=${randomInt(1e4)};`),
+  "identical lines": (chars: number) => filled(chars, () => "INFO waiting for the lock\n"),
+  base64: (chars: number) => randomBytes((chars * 3) >> 2).toString("base64"),
+  Chinese: (chars: number) =>
+    filled(chars / 3, (n) => String.fromCharCode(0x4e00 + randomInt(2000)) + (n % 40 === 39 ? "。\n" : "")),
+};
+
+/** A call and its result, as two messages. */
+export function exchange(shape: keyof typeof SHAPES, chars: number): object[] {
+  const [id, command] = [
+    `toolu_${randomUUID()}`,
+    shape === "source" ? `cat src/${randomUUID().slice(0, 8)}.ts` : `make ${word()}${randomInt(1e6)}`,
+  ];
+  return [
+    { role: "assistant", content: [{ type: "tool_use", id, name: "Bash", input: { command } }] },
+    { role: "user", content: [{ type: "tool_result", tool_use_id: id, content: SHAPES[shape](chars) }] },
+  ];
+}
+
+/** Exchanges of 5 kB each, of which one in four is a log. */
+export function history(bytes: number): object[][] {
+  return Array.from({ length: bytes / 5000 }, (_, n) => exchange(n % 4 === 0 ? "log" : "source", 4400));
+}
+
+export function bodyOf(exchanges: readonly object[][]): Buffer {
+  const messages = [{ role: "user", content: "Fix the build." }, ...exchanges.flat()];
+  return Buffer.from(
+    JSON.stringify({ model: "claude-sonnet-4-5", max_tokens: 1000, stream: true, messages }),
+  );
+}
