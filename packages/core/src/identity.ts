@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { createHash, hash } from "node:crypto";
 
 const ID_LENGTH = 20;
 
@@ -7,11 +7,9 @@ export const ID_PATTERN: RegExp = new RegExp(`(?<![0-9a-f])[0-9a-f]{${ID_LENGTH}
 
 /** The SHA-256 of a text, in hex. */
 export function sha256(text: string): string {
-  const hash = createHash("sha256");
+  if (text.isWellFormed()) return hash("sha256", text);
   // UTF-8 turns every lone surrogate into U+FFFD, which would give different texts one hash.
-  if (text.isWellFormed()) hash.update(text);
-  else hash.update(Uint8Array.of(0xff)).update(text, "utf16le");
-  return hash.digest("hex");
+  return createHash("sha256").update(Uint8Array.of(0xff)).update(text, "utf16le").digest("hex");
 }
 
 export function shortHash(text: string): string {

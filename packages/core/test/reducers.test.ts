@@ -118,3 +118,67 @@ describe("Codex's code mode", () => {
 describe("the memory store", () => {
   for (const { name, run } of storeConformance(memoryStore)) test(name, run);
 });
+
+describe("very long lines", () => {
+  const bundle = `${"a=b;".repeat(1000)}findMe(😀)${"😀".repeat(2000)}…9 tokens truncated…${"c=d;".repeat(1000)}`;
+
+  test("in a search, the match and the client's notice stay, and each cut is counted", async () => {
+    const { text } = await admit("rg -n -g '*.js' 'find.e\\(' dist", `dist/app.js:1:${bundle}`);
+    const [, line] = text.split("\n");
+    expect(line).toMatch(/^dist\/app\.js:1:a=b;.*findMe\(😀\).*…9 tokens truncated….*c=d;$/u);
+    expect([line.length < 1500, line.isWellFormed()]).toEqual([true, true]);
+    expect(line.replace(/\[… (\d+) chars omitted\]/g, (_, count) => "x".repeat(count))).toHaveLength(
+      bundle.length + 14,
+    );
+  });
+
+  test.each(["cat dist/app.js", "cat rows.jsonl"])("`%s` keeps them", async (command) => {
+    expect((await admit(command, bundle)).text).toBe(bundle);
+  });
+});
+
+test("a long search keeps every row of a data file", async () => {
+  const rows = times(400, (n) => `orders.csv:${n + 1}:${n},paid,${n * 7}`).join("\n");
+  expect((await admit("grep -rn paid .", rows)).text).not.toContain("omitted");
+});
+
+test("a failed step keeps its heading and context, however many errors the clean-up prints", async () => {
+  const cleanUp = times(
+    200,
+    (n) =>
+      `error: cannot remove cache entry ${n}\nretrying entry ${n.toString(26).replace(/\d/g, "x")} of the remote cache`,
+  ).join("\n");
+  const run = [
+    "##[group]Run make lint",
+    "##[endgroup]",
+    log(),
+    "checking ^[[1mschema.sql^[[0m",
+    "##[error]Process completed with exit code 1.",
+    cleanUp,
+  ];
+  const { text } = await admit("gh run view --log", run.join("\n"));
+  expect(text).toContain("Run make lint");
+  expect(text).toContain("checking schema.sql");
+});
+
+test("rows that are quoted from a log are selected with their labels whole", async () => {
+  const rows = times(
+    200,
+    (n) => `db.log:${n + 1}: ${n === 99 ? "the spare disk is now primary" : `vacuum ${n} done`}`,
+  ).join("\n");
+  expect((await admit("cat notes.txt", rows)).text).toMatch(
+    /omitted\]\ndb\.log:100: the spare disk is now primary\n\[/,
+  );
+});
+
+test("only `aggressive` leaves out a lock file's diff", async () => {
+  const fileDiff = (name) =>
+    `diff --git a/${name} b/${name}\n--- a/${name}\n+++ b/${name}\n@@ -1 +1,99 @@\n${times(99, (n) => `+${name} entry ${n}`).join("\n")}`;
+  const call = output("git diff", `${fileDiff("package-lock.json")}\n${fileDiff("a.ts")}`);
+  const [balanced, aggressive] = await Promise.all(
+    ["balanced", "aggressive"].map((profile) => createPruner({ recovery, profile }).admit(call)),
+  );
+  expect(balanced.text).toBe(call.output);
+  expect(aggressive.text).not.toContain("package-lock.json entry 50");
+  expect(aggressive.text).toContain(fileDiff("a.ts"));
+});

@@ -26,12 +26,14 @@ export interface DurableStore extends Store {
   close(): Promise<void>;
 }
 
-const decisionSchema: z.ZodType<Decision> = z.object({
-  id: z.string(),
-  text: z.string().nullable(),
-  conversation: z.string(),
-  tokens: z.object({ saved: z.number(), recovered: z.number(), shadow: z.number() }),
-});
+const decisionsSchema: z.ZodType<Decision[]> = z.array(
+  z.object({
+    id: z.string(),
+    text: z.string().nullable(),
+    conversation: z.string(),
+    tokens: z.object({ saved: z.number(), recovered: z.number(), shadow: z.number() }),
+  }),
+);
 
 /** The unwrapped text is nearly always part of the wire text, and is then stored as a range of it. */
 const packedSchema = z.object({
@@ -101,9 +103,10 @@ export function sqlStore(db: Database, originals: string | undefined): DurableSt
       );
     },
     async read(ids) {
-      const sql = `SELECT body FROM freshcut_decisions WHERE id IN (${db.eachOfJsonArray})`;
-      const rows = await db.query<Row>({ sql, values: [JSON.stringify(ids)] });
-      const decisions = rows.map(({ body }) => decisionSchema.parse(JSON.parse(body)));
+      // One row for all of them, since a driver spends more on each row than the database does.
+      const sql = `SELECT string_agg(body, ',') AS bodies FROM freshcut_decisions WHERE id IN (${db.eachOfJsonArray})`;
+      const [row] = await db.query<{ bodies: string | null }>({ sql, values: [JSON.stringify(ids)] });
+      const decisions = decisionsSchema.parse(JSON.parse(`[${row?.bodies ?? ""}]`));
       return new Map(decisions.map((decision) => [decision.id, decision]));
     },
     async commit(batch) {

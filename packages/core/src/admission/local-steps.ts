@@ -68,15 +68,10 @@ function clipLongLines(draft: Draft, { methods, tuning }: Leeway): void {
   const { kind, call, envelope } = draft.subject;
   if (!methods.includes("select") || (kind !== "log" && envelope.body.length < tuning.longChars)) return;
   draft.attempt("long-lines", (lines) => {
-    const data =
+    const data = (): string[] =>
       kind === "log" && tuning.log.keepsData ? [...dataRows(lines)].map((index) => lines[index] ?? "") : [];
-    const notices = draft.essential.filter(isNotice);
-    return clipStep(
-      lines,
-      kind,
-      [...describeCall(call).sought, ...notices],
-      new Set([...draft.essential, ...data]),
-    );
+    const sought = [...describeCall(call).sought, ...draft.essential.filter(isNotice)];
+    return clipStep(lines, kind, sought, () => [...draft.essential, ...data()]);
   });
 }
 

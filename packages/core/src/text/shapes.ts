@@ -43,6 +43,7 @@ export function isDiff(lines: readonly string[]): boolean {
 
 /** A name for a line's columns if it could be a row of data. Rows of one table get the same name. */
 function rowShape(line: string): string | undefined {
+  if (!/[,;|│\t{"]|^[-+\d.\s]+$/.test(line)) return undefined;
   const text = line
     .slice(0, 2000)
     .replace(/^ *\d+[\t→](?=[{[]|.*,)/, "")

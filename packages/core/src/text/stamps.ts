@@ -11,8 +11,10 @@ export interface Stamp {
   job: string;
 }
 
+const matchStamp = (line: string): RegExpExecArray | null => (line.includes(":") ? STAMP.exec(line) : null);
+
 export function stampOf(line: string): Stamp | undefined {
-  const match = STAMP.exec(line);
+  const match = matchStamp(line);
   if (!match) return undefined;
   const [whole, job = "", hours, minutes, seconds] = match;
   return {
@@ -23,5 +25,5 @@ export function stampOf(line: string): Stamp | undefined {
 }
 
 export function withoutStamp(line: string): string {
-  return line.slice(STAMP.exec(line)?.[0].length ?? 0);
+  return line.slice(matchStamp(line)?.[0].length ?? 0);
 }

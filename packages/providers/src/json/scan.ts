@@ -13,14 +13,14 @@ const [QUOTE, BACKSLASH] = [0x22, 0x5c];
 const opens = (code: number): boolean => code === 0x7b || code === 0x5b;
 const closes = (code: number): boolean => code === 0x7d || code === 0x5d;
 
-/** Walks JSON without building it. It reads bytes as Latin-1, so that every position is a byte offset. */
+/** Walks JSON's bytes without building it. */
 class Scanner {
-  readonly #text: string;
+  readonly #bytes: Buffer;
   at = 0;
   deepest = 0;
 
   constructor(bytes: Buffer) {
-    this.#text = bytes.toString("latin1");
+    this.#bytes = bytes;
   }
 
   /** Finds the wanted values under the one that starts here. Like `JSON.parse`, it takes the last of duplicate keys. */
@@ -31,8 +31,8 @@ class Scanner {
       wanted.span = [start, this.at];
       return;
     }
-    const isObject = this.#text[this.at++] === "{";
-    for (let index = 0; this.#skipSeparators() < this.#text.length && !closes(this.#code()); index++) {
+    const isObject = this.#bytes[this.at++] === 0x7b;
+    for (let index = 0; this.#skipSeparators() < this.#bytes.length && !closes(this.#code()); index++) {
       const child = wanted.children.get(isObject ? this.#readKey() : index);
       if (child) this.find(child);
       else this.skipValue();
@@ -49,12 +49,13 @@ class Scanner {
       else this.at++;
       if (opens(code)) this.deepest = Math.max(this.deepest, ++depth);
       else if (closes(code)) depth--;
-      else if (depth === 0 && code !== QUOTE) while (/[\w.+-]/.test(this.#text[this.at] ?? "")) this.at++;
-    } while (depth > 0 && this.at < this.#text.length);
+      else if (depth === 0 && code !== QUOTE)
+        while (/[\w.+-]/.test(String.fromCharCode(this.#code()))) this.at++;
+    } while (depth > 0 && this.at < this.#bytes.length);
   }
 
   #code(): number {
-    return this.#text.charCodeAt(this.at);
+    return this.#bytes[this.at] ?? Number.NaN;
   }
 
   #skipSeparators(): number {
@@ -64,10 +65,10 @@ class Scanner {
 
   #skipString(): void {
     for (;;) {
-      const quote = this.#text.indexOf('"', this.at + 1);
-      this.at = quote < 0 ? this.#text.length : quote;
+      const quote = this.#bytes.indexOf(QUOTE, this.at + 1);
+      this.at = quote < 0 ? this.#bytes.length : quote;
       let slashes = 0;
-      while (this.#text.charCodeAt(quote - 1 - slashes) === BACKSLASH) slashes++;
+      while (this.#bytes[quote - 1 - slashes] === BACKSLASH) slashes++;
       if (slashes % 2 === 0) break;
     }
     this.at++;
@@ -76,8 +77,8 @@ class Scanner {
   #readKey(): string {
     const start = this.at;
     this.#skipString();
-    const key = this.#text.slice(start, this.at);
-    return /[\\\x80-\xff]/.test(key) ? JSON.parse(Buffer.from(key, "latin1").toString()) : key.slice(1, -1);
+    const key = this.#bytes.toString("utf8", start, this.at);
+    return key.includes("\\") ? JSON.parse(key) : key.slice(1, -1);
   }
 }
 

@@ -17,7 +17,7 @@ import { depthOf } from "../json/scan.ts";
 import { spliceStrings } from "../json/splice.ts";
 import { clientOf } from "./clients.ts";
 import { decompress } from "./decompress.ts";
-import { recordRequest } from "./journal.ts";
+import { recordRequest, type Sent } from "./journal.ts";
 import { ReplyReader } from "./reply-reader.ts";
 
 const BUILT_IN_FORMATS = [responsesFormat, chatFormat, anthropicFormat, geminiFormat];
@@ -132,32 +132,38 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
       const entry = entries[index];
       return text !== null && entry?.kind === "result" ? [{ path: entry.path, text }] : [];
     });
-    const sent = { at: Date.now(), admitted, entries, model, branchHint, subscription };
+    const hasHistory = !serverHoldsHistory && !replayOnly;
+    const sent = { at: Date.now(), admitted, entries, model, branchHint, subscription, hasHistory };
 
     return {
       body: edits.length > 0 ? spliceStrings(parsed.bytes, edits) : body,
       changed: edits.length > 0,
       read: { entries, admitted, conversationHint },
-      watch({ status, encoding }: { status?: number; encoding?: string } = {}) {
-        const reader = new ReplyReader(format, encoding);
-        const learnCalls = (): void => {
-          for (const call of reader.reply.calls ?? []) repliedCalls.set(call.id, call);
-        };
-        return {
-          write(chunk) {
-            reader.write(chunk);
-            learnCalls();
-          },
-          async end() {
-            const { usage, droppedReasoning } = reader.end();
-            learnCalls();
-            // A token count is not billed.
-            if (replayOnly && !usage) return undefined;
-            const hasHistory = !serverHoldsHistory && !replayOnly;
-            return recordRequest(pruner.store, { ...sent, hasHistory, status, usage, droppedReasoning });
-          },
-        };
-      },
+      watch: watcherOf(format, sent, replayOnly),
+    };
+  }
+
+  /** Apart from `prepare`, so that a long reply does not keep the request's own bytes in memory. */
+  function watcherOf(format: WireFormat, sent: Sent, replayOnly: boolean | undefined): Prepared["watch"] {
+    return ({ status, encoding }: { status?: number; encoding?: string } = {}) => {
+      const reader = new ReplyReader(format, encoding);
+      const learnCalls = (): void => {
+        for (const call of reader.reply.calls ?? []) repliedCalls.set(call.id, call);
+      };
+      return {
+        write(chunk) {
+          reader.write(chunk);
+          learnCalls();
+        },
+        async end() {
+          const { usage, droppedReasoning } = reader.end();
+          learnCalls();
+          // A token count is not billed.
+          return replayOnly && !usage
+            ? undefined
+            : recordRequest(pruner.store, { ...sent, status, usage, droppedReasoning });
+        },
+      };
     };
   }
 

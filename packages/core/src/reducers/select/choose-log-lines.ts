@@ -1,4 +1,4 @@
-import { dataRows } from "../../text/shapes.ts";
+import { dataRows, templateOf } from "../../text/shapes.ts";
 import { isWarning, type Signals } from "../../text/signals.ts";
 import { withoutStamp } from "../../text/stamps.ts";
 import { groupLikeLines, isRoutine, oddOnesIn } from "./log-groups.ts";
@@ -30,7 +30,8 @@ const NEIGHBOURS = 5;
  */
 export function chooseLogLines(lines: readonly string[], signals: Signals, limits: LogLimits): Set<number> {
   const texts = lines.map((line) => withoutStamp(line).trimEnd());
-  const groups = groupLikeLines(texts);
+  const templates = texts.map(templateOf);
+  const groups = groupLikeLines(texts, templates);
   const routine = new Set(groups.filter(isRoutine).flat());
   const collapsed = collapsedLines(texts);
   const keep = new Set(signals.essential);
@@ -70,7 +71,7 @@ export function chooseLogLines(lines: readonly string[], signals: Signals, limit
   });
   spend(warnings, limits.budgetChars / 2);
   spend(
-    groups.flatMap((group) => oddOnesIn(group, texts)),
+    groups.flatMap((group) => oddOnesIn(group, texts, templates)),
     limits.budgetChars / 2,
   );
 

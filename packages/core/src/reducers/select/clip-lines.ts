@@ -57,15 +57,16 @@ function isClipOf(line: string, shown: string): boolean {
   return shown === line || (follows && position === line.length);
 }
 
-/** Cuts the inside out of very long lines. It keeps their ends, whatever was `sought`, and the `spared` lines whole. */
+/** Cuts the inside out of very long lines. It keeps their ends, whatever was `sought`, and the spared lines whole. */
 export function clipStep(
   source: readonly string[],
   kind: OutputKind,
   sought: readonly string[],
-  spared: ReadonlySet<string>,
+  findSpared: () => Iterable<string>,
 ): Step | undefined {
   const most = LONG_LINE_CHARS[kind] ?? LONG_LINE_CHARS.other;
   if (!source.some((line) => line.length > most)) return undefined;
+  const spared = new Set(findSpared());
   const lines = source.map((line) => (line.length > most && !spared.has(line) ? clip(line, sought) : line));
   return {
     name: "long-lines",

@@ -1,5 +1,4 @@
 import { groupBy } from "../../group-by.ts";
-import { templateOf } from "../../text/shapes.ts";
 
 /** Lines need this many like them before any is called routine. */
 const MIN_ROUTINE = 4;
@@ -7,9 +6,9 @@ const MIN_OUTLIER_SAMPLE = 20;
 const MAX_OUTLIERS = 5;
 const NUMBER = /(?<![\w.])-?\d+(?:\.\d+)?|(?<=[a-z][=:])\d+/gi;
 
-/** A line with its names blanked as well: paths, quoted texts, and words that hold a digit or a separator. */
-function looseTemplateOf(line: string): string {
-  return templateOf(line)
+/** A template with its names blanked as well: paths, quoted texts, and words that hold a digit or a separator. */
+function loosened(template: string): string {
+  return template
     .replace(/"[^"]*"|'[^']*'|\([^()]*\)/g, "#")
     .split(" ")
     .map((word) => (/[#/\\]|\w[_.:@-]+\w/.test(word) ? "#" : word))
@@ -22,11 +21,12 @@ const STEP =
   /^\s*(?:[✓✔√]|ok\b|PASS\b|--- PASS|=== (?:RUN|PAUSE|CONT)|(?:Compiling|Checking|Download(?:ing|ed)|Installing|Collecting|Fetching|Unpacking|Setting up|Selecting|Preparing|Requirement already)\b)|\bPASSED\b|\.\.\. ok$/u;
 
 /** Sorts a log's lines into groups of like lines, each a list of indexes. */
-export function groupLikeLines(texts: readonly string[]): number[][] {
-  return groupBy([...texts.keys()], (index) => {
-    const text = texts[index] ?? "";
-    return STEP.exec(text.slice(0, 500))?.[0].trim() ?? looseTemplateOf(text);
-  });
+export function groupLikeLines(texts: readonly string[], templates: readonly string[]): number[][] {
+  const loose = new Map([...new Set(templates)].map((template) => [template, loosened(template)]));
+  return groupBy(
+    texts.keys(),
+    (index) => STEP.exec(texts[index]?.slice(0, 500) ?? "")?.[0].trim() ?? loose.get(templates[index] ?? ""),
+  );
 }
 
 export function isRoutine(group: readonly number[]): boolean {
@@ -34,9 +34,13 @@ export function isRoutine(group: readonly number[]): boolean {
 }
 
 /** The lines of a group that stand apart from the rest, by their wording or by one of their numbers. */
-export function oddOnesIn(group: readonly number[], texts: readonly string[]): number[] {
+export function oddOnesIn(
+  group: readonly number[],
+  texts: readonly string[],
+  templates: readonly string[],
+): number[] {
   if (group.length < MIN_OUTLIER_SAMPLE) return [];
-  const byTemplate = groupBy(group, (index) => templateOf(texts[index] ?? ""));
+  const byTemplate = groupBy(group, (index) => templates[index]);
   const rare = byTemplate.filter((like) => like.length <= 2).flat();
   const outliers = byTemplate.flatMap((like) => numericOutliers(like, texts));
   return [
