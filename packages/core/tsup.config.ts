@@ -1,3 +1,6 @@
 import { packageBuild } from "../../tooling/config/tsup.ts";
 
-export default packageBuild({ entry: ["src/index.ts", "src/conformance.ts"], format: ["esm", "cjs"] });
+export default packageBuild({
+  entry: ["src/index.ts", "src/internal.ts", "src/conformance.ts"],
+  format: ["esm", "cjs"],
+});

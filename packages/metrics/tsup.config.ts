@@ -1,3 +1,3 @@
 import { packageBuild } from "../../tooling/config/tsup.ts";
 
-export default packageBuild({ entry: ["src/index.ts", "src/pages.ts"] });
+export default packageBuild({ entry: ["src/index.ts", "src/internal.ts", "src/pages.ts"] });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { resultId } from "@freshcut/core";
-import { seededRandom } from "@freshcut/metrics";
+import { seededRandom } from "@freshcut/metrics/internal";
 import { postgresStore, sqliteStore } from "@freshcut/store";
 import { expect, onTestFinished, test } from "vitest";
 import { startFleet } from "#testing/fleet";

@@ -2,7 +2,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { constants } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 
 const root = join(import.meta.dirname, "../..");
 const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
@@ -22,9 +22,13 @@ function pnpm(args, stdio = ["ignore", 2, 2]) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-function build() {
-  pnpm(["install", "--frozen-lockfile", "--reporter=append-only"]);
-  pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only"]);
+function install() {
+  pnpm(["install", "--frozen-lockfile", "--reporter=append-only", "--config.confirmModulesPurge=false"]);
+}
+
+function build(...more) {
+  install();
+  pnpm(["exec", "turbo", "run", "build", ...more, "--output-logs=errors-only"]);
 }
 
 const tasks = {
@@ -43,6 +47,32 @@ const tasks = {
   test(args) {
     build();
     pnpm(["exec", "vitest", "run", ...args], "inherit");
+  },
+  pack([folder = "tarballs"]) {
+    build("types");
+    pnpm([
+      "--filter",
+      "./packages/*",
+      "--filter",
+      "./apps/*",
+      "pack",
+      "--pack-destination",
+      resolve(process.env.INIT_CWD ?? ".", folder),
+    ]);
+  },
+  version() {
+    install();
+    pnpm(["exec", "changeset", "version"], "inherit");
+  },
+  publish(args) {
+    build("types");
+    pnpm(["exec", "changeset", "publish", ...args], "inherit");
+  },
+  /** npm runs this when it installs from a git URL, which takes the root package alone. So that gets a bundle. */
+  prepare() {
+    if (process.env.FRESHCUT_BOOTSTRAP || process.env.npm_config_user_agent?.startsWith("pnpm")) return;
+    build();
+    pnpm(["--filter", "freshcut", "exec", "tsup", "--config", "../../tooling/config/bundle.ts"]);
   },
   pnpm: (args) => pnpm(args, "inherit"),
 };

@@ -29,7 +29,7 @@ module.exports = {
     forbid("every-import-resolves", {}, { couldNotResolve: true }),
   ],
   options: {
-    exclude: { path: "^(packages|apps)/[^/]+/(dist/|test/|tsup\\.config|src/.*\\.test\\.ts$)" },
+    exclude: { path: "^(packages|apps)/[^/]+/(dist/|bundle/|test/|tsup\\.config|src/.*\\.test\\.ts$)" },
     doNotFollow: { path: "node_modules" },
     tsConfig: { fileName: "tsconfig.json" },
     tsPreCompilationDeps: true,

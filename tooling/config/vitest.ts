@@ -9,6 +9,7 @@ export function testRun(include: string[]): ViteUserConfig {
     resolve: {
       alias: [
         { find: /^@freshcut\/(proxy|study-runner)$/, replacement: `${root}/apps/$1/src/index.ts` },
+        { find: /^@freshcut\/(proxy|study-runner)\/(\w+)$/, replacement: `${root}/apps/$1/src/$2.ts` },
         { find: /^@freshcut\/(\w+)\/(\w+)$/, replacement: `${root}/packages/$1/src/$2.ts` },
         { find: /^@freshcut\/(\w+)$/, replacement: `${root}/packages/$1/src/index.ts` },
         { find: /^#testing\/(.+)$/, replacement: `${root}/tooling/testing/$1.ts` },

@@ -1,8 +1,9 @@
 // Runs both optimizer modes against a real model, and prints what became of each answer.
 //   npm run try:optimizer -- --optimizer PROVIDER:MODEL [--optimizer-url URL] [--effort E]
 
-import { optimizerOf, print, type Settings, tableText, UsageError } from "@freshcut/cli";
+import type { Settings } from "@freshcut/cli";
 import { createProgram, runProgram, settingsOf, withSettings } from "@freshcut/cli/commands";
+import { optimizerOf, print, tableText, UsageError } from "@freshcut/cli/internal";
 import { createPruner } from "@freshcut/core";
 import { countTokens } from "@freshcut/providers";
 

@@ -2,19 +2,19 @@ import { randomUUID } from "node:crypto";
 import { mkdir, rm } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
+import { openStore, type Settings } from "@freshcut/cli";
 import {
   describeOptimizer,
   ledgerFile,
   loadPlugins,
-  openStore,
   optimizerOf,
   originalsFolder,
   policyOptions,
   pricesOf,
-  type Settings,
   say,
-} from "@freshcut/cli";
-import { createPruner, messageOf, type PrunerOptions, recoveryTool } from "@freshcut/core";
+} from "@freshcut/cli/internal";
+import { createPruner, type PrunerOptions, recoveryTool } from "@freshcut/core";
+import { messageOf } from "@freshcut/core/internal";
 import { countTokens } from "@freshcut/providers";
 import type { DurableStore } from "@freshcut/store";
 import type { Logger } from "pino";

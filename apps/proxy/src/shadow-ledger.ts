@@ -1,5 +1,6 @@
 import { appendFile, rename, stat } from "node:fs/promises";
-import { Lru, type Pruner, savedTokensOf } from "@freshcut/core";
+import { type Pruner, savedTokensOf } from "@freshcut/core";
+import { Lru } from "@freshcut/core/internal";
 import type { Observed } from "./server/forward.ts";
 
 const ROTATE_BYTES = 5 * 1024 * 1024;

@@ -1,4 +1,5 @@
-import { createPruner, modelOptimizer, sha256 } from "@freshcut/core";
+import { createPruner, modelOptimizer } from "@freshcut/core";
+import { sha256 } from "@freshcut/core/internal";
 import { anthropic, compatible, openai } from "@freshcut/providers";
 import { describe, expect, test, vi } from "vitest";
 import { tempFolder } from "#testing/folders";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { seededRandom } from "@freshcut/metrics";
+import { seededRandom } from "@freshcut/metrics/internal";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { startFleet } from "#testing/fleet";
 import { tempFolder } from "#testing/folders";

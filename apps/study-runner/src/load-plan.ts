@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, relative, resolve } from "node:path";
-import { readJsonFile, UsageError } from "@freshcut/cli";
+import { readJsonFile, UsageError } from "@freshcut/cli/internal";
 import { BUILT_IN_PLANS, type Plan, parsePlan, sampleTasks } from "@freshcut/harness/study";
 import { object } from "@freshcut/providers/json";
 

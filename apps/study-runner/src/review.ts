@@ -1,5 +1,5 @@
 import { writeFile } from "node:fs/promises";
-import { print, printJson, say } from "@freshcut/cli";
+import { print, printJson, say } from "@freshcut/cli/internal";
 import { auditStudy, readStudy, studySheet } from "@freshcut/harness/study";
 import { toHtml, toMarkdown } from "@freshcut/metrics/pages";
 

@@ -1,17 +1,17 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Settings } from "@freshcut/cli";
 import {
   adapterFor,
   confirm,
   pricesOf,
   printJson,
   printSheet,
-  type Settings,
   say,
   showProgress,
   UsageError,
-} from "@freshcut/cli";
+} from "@freshcut/cli/internal";
 import {
   type Models,
   modelName,

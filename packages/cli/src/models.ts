@@ -1,12 +1,6 @@
 import { readFileSync } from "node:fs";
-import {
-  kindsOfferedTo,
-  type ModelAdapter,
-  messageOf,
-  modelOptimizer,
-  type Optimizer,
-  type Store,
-} from "@freshcut/core";
+import { type ModelAdapter, modelOptimizer, type Optimizer, type Store } from "@freshcut/core";
+import { kindsOfferedTo, messageOf } from "@freshcut/core/internal";
 import type { Prices } from "@freshcut/metrics";
 import { type AdapterOptions, anthropic, compatible, openai } from "@freshcut/providers";
 import { loadPlugins, type Plugin } from "./plugins.ts";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { sha256 } from "@freshcut/core";
+import { sha256 } from "@freshcut/core/internal";
 import type { Settings } from "./settings/schema.ts";
 
 /** The shadow ledger's file. */

@@ -1,5 +1,6 @@
 import { pathToFileURL } from "node:url";
-import { type ModelAdapter, messageOf } from "@freshcut/core";
+import type { ModelAdapter } from "@freshcut/core";
+import { messageOf } from "@freshcut/core/internal";
 import type { AdapterOptions, WireFormat } from "@freshcut/providers";
 import { z } from "zod";
 import type { Settings } from "./settings/schema.ts";

@@ -6,10 +6,9 @@ export type { Candidate, Check } from "./admission/checks.ts";
 export type { Recovery } from "./admission/marker.ts";
 export type { AdmitRequest } from "./admission/turn.ts";
 export { type Entry, type ToolCall, type ToolResult, textOf } from "./conversation.ts";
-export { type ErrorCode, FreshcutError, isFreshcutError, messageOf } from "./errors.ts";
+export { type ErrorCode, FreshcutError, isFreshcutError } from "./errors.ts";
 export { estimateTokens, type TokenCounter } from "./estimate-tokens.ts";
-export { resultId, sha256 } from "./identity.ts";
-export { Lru } from "./lru.ts";
+export { resultId } from "./identity.ts";
 export type {
   Completion,
   CompletionRequest,
@@ -22,7 +21,6 @@ export type {
 } from "./optimizer/adapter.ts";
 export {
   type Estimate,
-  kindsOfferedTo,
   modelOptimizer,
   type Offer,
   type Optimizer,
@@ -48,19 +46,13 @@ export {
 } from "./records/receipt.ts";
 export { parseRecord, type Records } from "./records/records.ts";
 export type { Continuation, RequestRecord } from "./records/request-record.ts";
-export { type Usage, usageSchema } from "./records/usage.ts";
+export { type Usage } from "./records/usage.ts";
 export { type RecoveryTool, recoveryTool } from "./recovery-tool.ts";
 export { modelScorer } from "./stale/model-scorer.ts";
 export { phase0Scorer } from "./stale/phase0.ts";
-export { type Score, type Scorer, type StaleCandidate, staleCandidates } from "./stale/scorer.ts";
+export { type Score, type Scorer, type StaleCandidate } from "./stale/scorer.ts";
 export type { StaleDecision, StaleOptions, StaleResult } from "./stale/stale-pass.ts";
 export { supersededScorer } from "./stale/superseded.ts";
 export { memoryStore } from "./store/memory-store.ts";
-export {
-  type DeliveredReceipt,
-  eachRecord,
-  type LineRange,
-  readOriginal,
-  withDelivery,
-} from "./store/queries.ts";
+export { eachRecord, type LineRange, readOriginal } from "./store/queries.ts";
 export type { Admission, Decision, Original, Query, Store } from "./store/store.ts";

@@ -152,7 +152,7 @@ test("a failed step keeps its heading and context, however many errors the clean
     "##[group]Run make lint",
     "##[endgroup]",
     log(),
-    "checking ^[[1mschema.sql^[[0m",
+    "^[[36;1mchecking^[[0m ^[[1mschema.sql^[[0m",
     "##[error]Process completed with exit code 1.",
     cleanUp,
   ];

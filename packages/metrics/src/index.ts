@@ -2,7 +2,7 @@
  * Prices, costs, and whether a saving is real.
  * @module @freshcut/metrics
  */
-export { costOf, perToken, sumOf } from "./cost.ts";
+export { costOf } from "./cost.ts";
 export type { Expectations } from "./gate/expectations.ts";
 export { type GateOptions, whenItPays } from "./gate/when-it-pays.ts";
 export { type LiveStats, liveStats } from "./live-stats.ts";
@@ -19,4 +19,4 @@ export {
   summarisePairs,
 } from "./pairs.ts";
 export { type Prices, priceList, type Rates } from "./prices.ts";
-export { bootstrapInterval, pairsNeeded, seededRandom, signTest, upperBound } from "./statistics.ts";
+export { bootstrapInterval, pairsNeeded, signTest, upperBound } from "./statistics.ts";

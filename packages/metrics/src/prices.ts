@@ -1,4 +1,5 @@
-import { FreshcutError, Lru } from "@freshcut/core";
+import { FreshcutError } from "@freshcut/core";
+import { Lru } from "@freshcut/core/internal";
 import { calcPrice, type ModelPrice } from "@pydantic/genai-prices";
 import { z } from "zod";
 import bundled from "./rates.json" with { type: "json" };

@@ -1,4 +1,5 @@
-import { FreshcutError, messageOf } from "@freshcut/core";
+import { FreshcutError } from "@freshcut/core";
+import { messageOf } from "@freshcut/core/internal";
 import pg from "pg";
 import type { Database, Statement } from "./database.ts";
 import { migrationsFrom, SCHEMA_VERSION } from "./schema.ts";

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { shellQuote, UsageError } from "@freshcut/cli";
-import { messageOf } from "@freshcut/core";
+import { shellQuote, UsageError } from "@freshcut/cli/internal";
+import { messageOf } from "@freshcut/core/internal";
 import { type JsonObject, object } from "@freshcut/providers/json";
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 

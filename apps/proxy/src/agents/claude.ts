@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { UsageError } from "@freshcut/cli";
-import { messageOf } from "@freshcut/core";
+import { UsageError } from "@freshcut/cli/internal";
+import { messageOf } from "@freshcut/core/internal";
 import { type JsonObject, object, string } from "@freshcut/providers/json";
 import {
   type Agent,

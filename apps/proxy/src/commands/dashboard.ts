@@ -1,5 +1,6 @@
 import { createServer } from "node:http";
-import { pricesOf, type Settings, say, withStore } from "@freshcut/cli";
+import type { Settings } from "@freshcut/cli";
+import { pricesOf, say, withStore } from "@freshcut/cli/internal";
 import { dashboardHandler } from "../dashboard/handler.ts";
 import { listen } from "../server/listen.ts";
 import { OWN_ROUTES } from "../server/own-routes.ts";

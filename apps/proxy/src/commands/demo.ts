@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { print, shellQuote } from "@freshcut/cli";
+import { print, shellQuote } from "@freshcut/cli/internal";
 import type { Receipt } from "@freshcut/core";
 import { rehearse } from "../rehearsal.ts";
 

@@ -1,16 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
+import type { Settings } from "@freshcut/cli";
 import {
   loadPlugins,
   optimizerOf,
   pricesOf,
   print,
   printJson,
-  type Settings,
   tableText,
   withStore,
-} from "@freshcut/cli";
-import { messageOf } from "@freshcut/core";
+} from "@freshcut/cli/internal";
+import { messageOf } from "@freshcut/core/internal";
 import which from "which";
 import { AGENTS } from "../agents/agents.ts";
 import { rehearse } from "../rehearsal.ts";

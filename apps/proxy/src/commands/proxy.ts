@@ -1,4 +1,5 @@
-import { print, type Settings, say } from "@freshcut/cli";
+import type { Settings } from "@freshcut/cli";
+import { print, say } from "@freshcut/cli/internal";
 import { pino } from "pino";
 import { shellLine } from "../agents/agent.ts";
 import { AGENTS } from "../agents/agents.ts";

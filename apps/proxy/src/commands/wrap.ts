@@ -1,4 +1,5 @@
-import { pricesOf, type Settings, savingSentence, say, shellQuote, UsageError } from "@freshcut/cli";
+import type { Settings } from "@freshcut/cli";
+import { pricesOf, savingSentence, say, shellQuote, UsageError } from "@freshcut/cli/internal";
 import { LiveTally } from "@freshcut/metrics";
 import which from "which";
 import { AGENTS } from "../agents/agents.ts";

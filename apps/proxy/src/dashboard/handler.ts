@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { messageOf, type Store } from "@freshcut/core";
+import type { Store } from "@freshcut/core";
+import { messageOf } from "@freshcut/core/internal";
 import type { Prices } from "@freshcut/metrics";
 import { type Sheet, toHtml } from "@freshcut/metrics/pages";
 import { isLocalRequest } from "../server/local.ts";

@@ -1,5 +1,6 @@
-import { conversationsSection, statsSheet } from "@freshcut/cli";
-import { type Receipt, type Store, withDelivery } from "@freshcut/core";
+import { conversationsSection, statsSheet } from "@freshcut/cli/internal";
+import type { Receipt, Store } from "@freshcut/core";
+import { withDelivery } from "@freshcut/core/internal";
 import { liveStats, type Prices } from "@freshcut/metrics";
 import { format, type Linked, type Section, type Sheet } from "@freshcut/metrics/pages";
 

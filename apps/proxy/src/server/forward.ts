@@ -1,5 +1,6 @@
 import type { ServerResponse } from "node:http";
-import { messageOf, type RequestRecord } from "@freshcut/core";
+import type { RequestRecord } from "@freshcut/core";
+import { messageOf } from "@freshcut/core/internal";
 import {
   type Prepared,
   type ReadRequest,

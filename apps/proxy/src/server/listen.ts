@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { messageOf } from "@freshcut/core";
+import { messageOf } from "@freshcut/core/internal";
 
 /** Starts a server, and returns its origin. */
 export async function listen(server: Server, port: number, host: string): Promise<string> {

@@ -1,6 +1,6 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { messageOf } from "@freshcut/core";
+import { messageOf } from "@freshcut/core/internal";
 import { detach as detachTranscript } from "@freshcut/harness";
 import { withStore } from "../open-store.ts";
 import type { Settings } from "../settings/schema.ts";

@@ -1,4 +1,5 @@
-import { type DeliveredReceipt, FreshcutError, type Receipt, type Store, withDelivery } from "@freshcut/core";
+import { FreshcutError, type Receipt, type Store } from "@freshcut/core";
+import { type DeliveredReceipt, withDelivery } from "@freshcut/core/internal";
 import { withStore } from "../open-store.ts";
 import { tableText } from "../print-sheet.ts";
 import type { Settings } from "../settings/schema.ts";

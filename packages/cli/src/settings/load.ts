@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { messageOf } from "@freshcut/core";
+import { messageOf } from "@freshcut/core/internal";
 import { closest } from "fastest-levenshtein";
 import type { z } from "zod";
 import { UsageError } from "../usage-error.ts";

@@ -1,5 +1,6 @@
 import { type Attempt, type Entry, type Pruner, type Receipt, savedTokensOf, textOf } from "@freshcut/core";
-import { costOf, type Prices, perToken } from "@freshcut/metrics";
+import { costOf, type Prices } from "@freshcut/metrics";
+import { perToken } from "@freshcut/metrics/internal";
 import { billFor, weightsFor } from "./bill.ts";
 import { type Need, readable } from "./needs.ts";
 import { noSavings, type Savings } from "./savings.ts";

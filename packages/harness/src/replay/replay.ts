@@ -1,12 +1,12 @@
 import {
   createPruner,
-  messageOf,
   type Profile,
   type PrunerOptions,
   phase0Scorer,
   type Scorer,
   supersededScorer,
 } from "@freshcut/core";
+import { messageOf } from "@freshcut/core/internal";
 import { type Prices, priceList } from "@freshcut/metrics";
 import { readTranscripts } from "../transcripts/read-transcripts.ts";
 import type { Transcript } from "../transcripts/transcript.ts";

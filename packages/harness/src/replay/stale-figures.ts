@@ -1,5 +1,6 @@
-import { type Entry, type Scorer, type StaleCandidate, sha256, staleCandidates } from "@freshcut/core";
-import { sumOf } from "@freshcut/metrics";
+import type { Entry, Scorer, StaleCandidate } from "@freshcut/core";
+import { sha256, staleCandidates } from "@freshcut/core/internal";
+import { sumOf } from "@freshcut/metrics/internal";
 import type { Need } from "./needs.ts";
 import { betweenCompactions, type Scale, type Step } from "./steps.ts";
 import { addInto, type Triggers, triggersOf } from "./tally.ts";

@@ -1,5 +1,5 @@
 import { type Entry, type TokenCounter, textOf } from "@freshcut/core";
-import { sumOf } from "@freshcut/metrics";
+import { sumOf } from "@freshcut/metrics/internal";
 import { countTokens } from "@freshcut/providers";
 import { entriesUpTo, type RecordedRequest } from "../transcripts/transcript.ts";
 

@@ -10,7 +10,7 @@ import {
   type ToolSpec,
   textOf,
 } from "@freshcut/core";
-import { sumOf } from "@freshcut/metrics";
+import { sumOf } from "@freshcut/metrics/internal";
 import { countTokens } from "@freshcut/providers";
 import type { Evidence } from "./checkpoint.ts";
 import { COMPACTION_REQUEST, callLine } from "./prompts.ts";

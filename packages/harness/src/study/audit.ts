@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { messageOf } from "@freshcut/core";
+import { messageOf } from "@freshcut/core/internal";
 import { parseJson } from "@freshcut/providers/json";
 import { type Batch, checkpointPath, type Deviation, isSealed, readBatch } from "./batch.ts";
 import { judge } from "./gates.ts";

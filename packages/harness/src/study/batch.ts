@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { cp, mkdir, readdir, readFile, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { FreshcutError, messageOf } from "@freshcut/core";
+import { FreshcutError } from "@freshcut/core";
+import { messageOf } from "@freshcut/core/internal";
 import { object } from "@freshcut/providers/json";
 import { z } from "zod";
 import { type Cases, casesSchema } from "./cases.ts";

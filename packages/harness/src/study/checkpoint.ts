@@ -1,4 +1,5 @@
-import { parseRecord, usageSchema } from "@freshcut/core";
+import { parseRecord } from "@freshcut/core";
+import { usageSchema } from "@freshcut/core/internal";
 import { z } from "zod";
 
 const rate = z.number().optional();

@@ -3,12 +3,12 @@ import {
   createPruner,
   type ModelAdapter,
   memoryStore,
-  messageOf,
   modelOptimizer,
   type Pruner,
   type PrunerOptions,
   recoveryTool,
 } from "@freshcut/core";
+import { messageOf } from "@freshcut/core/internal";
 import { countTokens } from "@freshcut/providers";
 import { number, object } from "@freshcut/providers/json";
 import { AgentLoop, type LoopSetting, PATIENCE_MS } from "./agent-loop.ts";

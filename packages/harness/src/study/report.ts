@@ -5,8 +5,8 @@ import {
   pairFigures,
   projected,
   summarisePairs,
-  sumOf,
 } from "@freshcut/metrics";
+import { sumOf } from "@freshcut/metrics/internal";
 import type { Batch } from "./batch.ts";
 import type { Checkpoint } from "./checkpoint.ts";
 import type { Condition } from "./plan.ts";

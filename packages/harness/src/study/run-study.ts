@@ -1,7 +1,8 @@
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { FreshcutError, messageOf, modelOptimizer, type PrunerOptions, sha256 } from "@freshcut/core";
+import { FreshcutError, modelOptimizer, type PrunerOptions } from "@freshcut/core";
+import { messageOf, sha256 } from "@freshcut/core/internal";
 import type { Prices } from "@freshcut/metrics";
 import { toHtml, toMarkdown } from "@freshcut/metrics/pages";
 import { type Batch, BatchWriter, isSealed, type Manifest } from "./batch.ts";

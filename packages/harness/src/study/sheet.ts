@@ -1,4 +1,4 @@
-import { sumOf } from "@freshcut/metrics";
+import { sumOf } from "@freshcut/metrics/internal";
 import { type Chart, format, type Section, type Sheet } from "@freshcut/metrics/pages";
 import type { StudyComparison, StudyPair, StudyProbe, StudyReport } from "./report.ts";
 

@@ -5,9 +5,9 @@ import {
   type Entry,
   type RequestRecord,
   type Store,
-  sha256,
   textOf,
 } from "@freshcut/core";
+import { sha256 } from "@freshcut/core/internal";
 
 /** Side requests and sub-agents may lie between a request and the one before it on its branch. */
 const LOOK_BACK = 20;

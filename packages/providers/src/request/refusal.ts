@@ -1,4 +1,5 @@
-import { isFreshcutError, messageOf } from "@freshcut/core";
+import { isFreshcutError } from "@freshcut/core";
+import { messageOf } from "@freshcut/core/internal";
 import { openaiError } from "../formats/openai-shared.ts";
 import type { WireFormat } from "../formats/wire-format.ts";
 

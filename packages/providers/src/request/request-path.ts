@@ -2,11 +2,11 @@ import {
   type AdmittedRequest,
   type Entry,
   FreshcutError,
-  Lru,
   type Pruner,
   type RequestRecord,
   type ToolCall,
 } from "@freshcut/core";
+import { Lru } from "@freshcut/core/internal";
 import { anthropicFormat } from "../formats/anthropic.ts";
 import { chatFormat } from "../formats/chat.ts";
 import { geminiFormat } from "../formats/gemini.ts";

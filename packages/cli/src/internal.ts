@@ -1,0 +1,12 @@
+// For Freshcut's other packages, which always have this one's version. Any release may change it.
+export { confirm, showProgress } from "./interaction.ts";
+export { adapterFor, describeOptimizer, optimizerOf, pricesOf } from "./models.ts";
+export { withStore } from "./open-store.ts";
+export { ledgerFile, originalsFolder } from "./places.ts";
+export { loadPlugins } from "./plugins.ts";
+export { printSheet, tableText } from "./print-sheet.ts";
+export { policyOptions } from "./pruner-options.ts";
+export { readJsonFile } from "./settings/load.ts";
+export { conversationsSection, savingSentence, statsSheet } from "./stats-sheet.ts";
+export { print, printJson, say, shellQuote } from "./terminal.ts";
+export { UsageError } from "./usage-error.ts";
