@@ -2,7 +2,7 @@
 //   node examples/publishing/rehearse.mjs
 import { execFile, execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -33,6 +33,7 @@ const local = {
   npm_config_userconfig: npmrc,
   NPM_CONFIG_REGISTRY: `http://${host}/`,
   npm_config_registry: `http://${host}/`,
+  PNPM_CONFIG_REGISTRY: `http://${host}/`,
 };
 
 try {
@@ -43,6 +44,20 @@ try {
   );
   await run(clone, ["npm", "run", "release:version"]);
   console.log(readFileSync(join(clone, "packages/core/CHANGELOG.md"), "utf8"));
+  // Said in each manifest too, so that no setting of yours can send the rehearsal to a real registry.
+  await run(clone, [
+    "npm",
+    "run",
+    "pnpm",
+    "--",
+    "--recursive",
+    "exec",
+    "npm",
+    "pkg",
+    "set",
+    `publishConfig.registry=http://${host}/`,
+  ]);
+  copyFileSync(npmrc, join(clone, ".npmrc"));
   console.log(await run(clone, ["npm", "run", "release:publish", "--", "--no-git-tag"], local));
 
   mkdirSync(user);

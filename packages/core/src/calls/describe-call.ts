@@ -88,7 +88,7 @@ function actionOfTool(tool: string, args: Record<string, unknown>): Action {
 }
 
 /** Whether two paths can name one file, when either may be relative. */
-export function isSamePath(a: string, b: string): boolean {
+function isSamePath(a: string, b: string): boolean {
   const [x, y] = [a, b].map((path) => `/${path.replaceAll("\\", "/").replace(/^(?:\.?\/)+/, "")}`) as [
     string,
     string,

@@ -86,7 +86,7 @@ export function repetitiveShare(sample: readonly string[]): number {
   return share(templates, (template) => (counts.get(template) ?? 0) >= 4);
 }
 
-export function tally(keys: Iterable<string>): Map<string, number> {
+function tally(keys: Iterable<string>): Map<string, number> {
   const counts = new Map<string, number>();
   for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
   return counts;

@@ -75,7 +75,7 @@ function gapNote(
 }
 
 /** Whether `shown` is `source` with gaps that say truly which lines they stand for. */
-export function isSelectionOf(source: readonly string[], shown: readonly string[]): boolean {
+function isSelectionOf(source: readonly string[], shown: readonly string[]): boolean {
   let next = 0;
   for (const line of shown) {
     const expected = source[next];
