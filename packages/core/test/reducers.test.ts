@@ -103,6 +103,26 @@ describe("Codex's code mode", () => {
     expect(await pruner.recover(receipt.id)).toBe(JSON.parse(result).output);
   });
 
+  test("a long source read comes out of its JSON string byte for byte, and can be pointed at", async () => {
+    const code = source(200).replaceAll("  ", "\t");
+    const [read, wire] = [
+      script.input.replace("make", "cat a.ts"),
+      JSON.stringify({ chunk_id: "a1", exit_code: 0, output: code }),
+    ];
+    const pruner = createPruner({ recovery });
+    const history = exchange(1, {}, wire, { tool: "exec" });
+    history[0].call.input = read;
+    const { results } = await pruner.admitRequest({ entries: history });
+    const [header, , ...lines] = results[0].decision.text.split("\n");
+    expect([JSON.parse(header), lines.join("\n")]).toEqual([
+      { chunk_id: "a1", exit_code: 0, output: "[… unescaped below]" },
+      code,
+    ]);
+    expect(
+      (await pruner.admit({ ...output("head -999 a.ts", code), history })).receipt.pointsAt,
+    ).toHaveLength(1);
+  });
+
   test("JSON that was cut mid-string keeps both of the client's notices", async () => {
     const head = "Warning: truncated output (original token count: 20000)\nTotal output lines: 1\n\n";
     const { text } = await admit(

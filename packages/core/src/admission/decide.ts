@@ -6,7 +6,7 @@ import { localMethods } from "../policy/policy.ts";
 import { passagesIn } from "../reducers/point/context.ts";
 import type { Admission } from "../store/store.ts";
 import type { Draft } from "./draft.ts";
-import { type Chosen, cleanAndSelect, type Leeway, point, regroup, thinNumbers } from "./local-steps.ts";
+import { type Chosen, cleanAndSelect, type Leeway, lastFolds, point, regroup } from "./local-steps.ts";
 import { admissionOf, asKept, type Outcome } from "./paperwork.ts";
 import { screen } from "./screen.ts";
 import type { Setup } from "./setup.ts";
@@ -52,7 +52,7 @@ export function finish(works: readonly Work[], turn: Turn, setup: Setup): Admiss
         const passages = () => passagesIn(turn.request.entries.slice(0, slot.index), sent);
         work.pointsAt = point(draft, leeway, passages, setup.fingerprints);
       }
-      thinNumbers(draft, leeway);
+      lastFolds(draft, leeway);
     }
     const admission = admissionOf(work, turn, setup);
     const final = setup.shadow ? asKept(admission, "shadow") : admission;

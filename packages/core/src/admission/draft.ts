@@ -77,7 +77,8 @@ export class Draft {
   /** Takes a step if it is smaller and passes every check. One that saves nothing is left, with no problem. */
   offer(step: Step): { taken: boolean; problems: string[] } {
     const { envelope, marker } = this.subject;
-    const text = envelope.wrap((marker === undefined ? step.lines : [marker, ...step.lines]).join("\n"));
+    const body = (marker === undefined ? step.lines : [marker, ...step.lines]).join("\n");
+    const text = step.wrap?.(body) ?? envelope.wrap(body);
     const tokens = this.#judges.countTokens(text);
     if (!(tokens <= this.tokens - MIN_STEP_TOKENS)) return { taken: false, problems: [] };
 

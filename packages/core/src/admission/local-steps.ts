@@ -7,6 +7,7 @@ import { numberPadding } from "../reducers/fold/number-padding.ts";
 import { searchGroups } from "../reducers/fold/search-groups.ts";
 import { sparseNumbers } from "../reducers/fold/sparse-numbers.ts";
 import { caretCodes, terminalCodes } from "../reducers/fold/terminal-codes.ts";
+import { unescapeStep } from "../reducers/fold/unescape.ts";
 import type { Passage } from "../reducers/point/context.ts";
 import { findRuns } from "../reducers/point/find-runs.ts";
 import { pointerStep } from "../reducers/point/point.ts";
@@ -132,7 +133,9 @@ export function point(
   return isTaken ? results : [];
 }
 
-/** The last step, so that a pointer's anchors keep their numbers. */
-export function thinNumbers(draft: Draft, leeway: Leeway): void {
+/** The last steps: after the pointers, so that their anchors keep their numbers. */
+export function lastFolds(draft: Draft, leeway: Leeway): void {
   if (leeway.tuning.sparseNumbers && draft.subject.kind !== "search") fold(draft, leeway, sparseNumbers);
+  if (leeway.methods.includes("fold"))
+    draft.attempt("unescape", (lines) => unescapeStep(lines, draft.subject.envelope));
 }

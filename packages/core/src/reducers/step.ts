@@ -5,6 +5,8 @@ export interface Step {
   name: string;
   method: Method;
   lines: string[];
+  /** Another way to put the envelope around them. Only a last step may have one. */
+  wrap?: (body: string) => string;
   /** Works back from `lines` to what the reducer was given, and says whether the two agree. */
   isFaithful(): boolean;
 }

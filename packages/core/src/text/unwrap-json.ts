@@ -4,6 +4,13 @@ import type { Envelope } from "./unwrap.ts";
 /** Stands between the outputs of several commands in one result. It is a notice, so every method keeps it. */
 export const DIVIDER = "[next output of this call]";
 
+/** Stands in a JSON result for a string that follows it as plain text. */
+const MOVED = "[… unescaped below]";
+const MAX_HEADER_CHARS = 800;
+
+/** The line of JSON above such a text. */
+export const UNESCAPED_HEADER = /^[[{].*"\[… unescaped below\]".*\n/;
+
 const COMMAND_RESULT = /"(?:exit_code|chunk_id|exitCode|returncode)":/;
 const MCP_RESULT = /^\{"content":\[\{"type":"text"/;
 
@@ -33,8 +40,10 @@ export function unwrapJson(text: string): Envelope | undefined {
   const bodies = escaped.map(unescapeString);
   if (bodies.length === 0 || bodies.some((body) => body.includes(DIVIDER))) return undefined;
 
+  const header = between.map((part) => part + MOVED).join("") + text.slice(position).trimEnd();
   return {
     body: bodies.join(`\n${DIVIDER}\n`),
+    unescaped: header.length < MAX_HEADER_CHARS ? (body) => `${header}\n${body}` : undefined,
     wrap(body) {
       const parts = body.split(new RegExp(`\n?${DIVIDER.replace(/[[\]]/g, "\\$&")}\n?`));
       if (parts.length !== bodies.length) throw new Error("the outputs of this call were run together");

@@ -1,4 +1,4 @@
-import { unwrapJson } from "./unwrap-json.ts";
+import { UNESCAPED_HEADER, unwrapJson } from "./unwrap-json.ts";
 
 /** A result, taken apart into the tool's own text and what the client put around it. */
 export interface Envelope {
@@ -6,6 +6,8 @@ export interface Envelope {
   body: string;
   /** Puts the envelope around another body. */
   wrap(body: string): string;
+  /** The same, with a body that came inside JSON put below it as plain text. */
+  unescaped?: (body: string) => string;
 }
 
 /** What clients write before an output. Several may follow each other. */
@@ -13,6 +15,7 @@ const HEADERS = [
   // Codex
   /^(?:(?:Chunk ID|Wall time|Exit code|Process (?:exited|running)|Original token count|Total output lines|Script \w+)\b.*\n)+Output:\n/,
   /^(?:Warning: truncated output \(.*\)\n)?Total output lines: \d+\n\n/,
+  UNESCAPED_HEADER,
   // Claude Code
   /^Exit code -?\d+\n/,
   /^<persisted-output>\n.*\n\nPreview \(.*\):\n/,
@@ -37,8 +40,14 @@ export function unwrap(wire: string): Envelope {
   const start = endOfHeaders(wire);
   const end = Math.max(start, startOfFooters(wire));
   const text = wire.slice(start, end);
-  const inner = unwrapJson(text) ?? { body: text, wrap: (body: string) => body };
-  return { body: inner.body, wrap: (body) => wire.slice(0, start) + inner.wrap(body) + wire.slice(end) };
+  const inner: Envelope = unwrapJson(text) ?? { body: text, wrap: (body) => body };
+  const around = (middle: string): string => wire.slice(0, start) + middle + wire.slice(end);
+  const { unescaped } = inner;
+  return {
+    body: inner.body,
+    wrap: (body) => around(inner.wrap(body)),
+    unescaped: unescaped && ((body) => around(unescaped(body))),
+  };
 }
 
 function endOfHeaders(wire: string): number {
