@@ -71,5 +71,5 @@ execFileSync(process.execPath, [BINARY, "study", "run", "plan.json", "--simulate
   cwd: home,
   env: { FRESHCUT_HOME: home },
 });
-cpSync(home, target, { recursive: true, filter: (path) => !path.endsWith("-shm") });
+cpSync(home, target, { recursive: true, filter: (path) => !/-(?:shm|wal)$/.test(path) });
 rmSync(home, { recursive: true });

@@ -33,6 +33,7 @@ test.each([
   [["prune", "--profile", "bold"], 2, /--profile.*balanced/],
   [["prune", "missing.log"], 2, /Cannot read missing\.log/],
   [["proxy", "--upstream", "127.0.0.1"], 2, /--upstream.*http/],
+  [["replay", "--html", "a.jsonl", "b.jsonl"], 2, /ends in \.html/],
   [["show", "../x"], 2, /not a receipt id/],
   [["show", "0".repeat(20)], 1, /No receipt has the id/],
 ])("%j exits with %i and one line", async (args, code, message) => {

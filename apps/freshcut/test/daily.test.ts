@@ -110,6 +110,15 @@ describe("detach", () => {
     expect(readFileSync(file, "utf8")).toBe(transcript(output, "old-id"));
   });
 
+  test("a short call id does not bring in another conversation's output", async () => {
+    const { home } = await used([{ ...step(1), id: "call_0" }]);
+    const folder = tempFolder({ "t.jsonl": codex("hello", "old-id").replace(id, "call_0") });
+    expect(await freshcut(home, ["detach", join(folder, "t.jsonl")])).toMatchObject({
+      stdout: "",
+      stderr: expect.stringContaining("nothing to detach"),
+    });
+  });
+
   test("another kind of file is refused", async () => {
     expect(await freshcut(tempFolder({ f: "hello" }), ["detach", "f"])).toMatchObject({
       code: 2,

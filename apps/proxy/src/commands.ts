@@ -19,10 +19,14 @@ export function addProxyCommands(program: Command): void {
     .description("run an agent through a proxy of its own")
     .addArgument(new Argument("<agent>").choices(["claude", "codex", "opencode", "pi", "gemini"]))
     .argument("[args...]", "the agent's own arguments, after --")
+    .showSuggestionAfterError(false)
+    .showHelpAfterError("The agent's own flags go after --, as in: freshcut wrap claude -- --resume")
     .action(async (name, args, options, command) => {
       const { wrap } = await import("./commands/wrap.ts");
       // An address or a route in the settings is for `proxy`. Several wraps run at once, each beside its agent.
       const { port, host, accessToken, recovery, ...settings } = await settingsOf(command);
+      if (options.effort && !settings.optimizer)
+        command.error("--effort is the optimizer's, and none is set");
       await wrap(
         { name, args, flags: flagsToResume(options) },
         {

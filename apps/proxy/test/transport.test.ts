@@ -87,6 +87,18 @@ test("a WebSocket upgrade gets 426", async () => {
   expect(response.statusCode).toBe(426);
 });
 
+test("an offer to upgrade to HTTP/2 is passed over", async () => {
+  const { origin } = await proxied();
+  const [response] = await once(
+    request(`${origin}/v1/messages`, {
+      method: "POST",
+      headers: { connection: "upgrade", upgrade: "h2c" },
+    }).end("{}"),
+    "response",
+  );
+  expect(response.resume().statusCode).toBe(200);
+});
+
 test("a provider that cannot be reached is reported in that provider's error shape", async () => {
   const { origin } = await proxied({ answer: (_, response) => response.destroy() });
   const response = await post(origin, []);

@@ -67,6 +67,8 @@ test("the agent never starts if its port is taken, it is missing, or the project
   });
   for (const [args, message] of [
     [["claude", "--port", new URL(origin).port], /port is in use/],
+    [["claude", "--resume", "abc"], /go after --/],
+    [["claude", "--effort", "high"], /go after --/],
     [["codex"], /codex is not on PATH/],
     [["claude"], /name it with --upstream/],
   ]) {

@@ -2,7 +2,7 @@
  * The study commands. Each loads its code when it runs, so that `--help` stays quick.
  * @module @freshcut/study-runner/commands
  */
-import { positiveInteger, settingsOf, withSettings } from "@freshcut/cli/commands";
+import { htmlOption, positiveInteger, settingsOf, withSettings } from "@freshcut/cli/commands";
 import { type Command, InvalidArgumentError, Option } from "commander";
 
 function dollars(text: string): number {
@@ -21,7 +21,7 @@ export function addStudyCommands(program: Command): void {
       "effort, horizon, multi-output, compaction, pricier-main, pointers, tasks, or a JSON file",
     )
     .requiredOption("--out <dir>", "the batch's folder")
-    .option("--simulate", "use a scripted model on loopback, with no key")
+    .option("--simulate", "use a scripted model on loopback, with no key; a plan's own commands still run")
     .option("--model <provider:model>", "the main model")
     .option("--model-url <url>", "its base URL")
     .option("--optimizer <provider:model>", "the optimizer's model")
@@ -31,7 +31,7 @@ export function addStudyCommands(program: Command): void {
       new Option("--method <name>", "how the ON arm shortens").choices(["local", "select", "summarize"]),
     )
     .addOption(new Option("--fixtures <set>", "the fact cases").choices(["standard", "hard"]))
-    .option("--cases <n>", "only the first cases", positiveInteger)
+    .option("--cases <n>", "only the first cases, of 8", positiveInteger)
     .option("--max-cost <dollars>", "stop once the batch has cost this much", dollars)
     .option("--yes", "agree to the estimated cost")
     .option("--json", "print JSON")
@@ -55,9 +55,7 @@ export function addStudyCommands(program: Command): void {
     .description("print the report of one or more batches as Markdown")
     .argument("<dirs...>")
     .option("--json", "print JSON")
-    .addOption(
-      new Option("--html [file]", "also write a page with cost curves").preset("freshcut-study.html"),
-    )
+    .addOption(htmlOption("freshcut-study.html"))
     .action(async (folders, options) => {
       const { report } = await import("./review.ts");
       await report(folders, options);

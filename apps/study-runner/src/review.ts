@@ -5,8 +5,10 @@ import { toHtml, toMarkdown } from "@freshcut/metrics/pages";
 
 export async function audit(folder: string, { json }: { json?: boolean }): Promise<void> {
   const differences = await auditStudy(folder);
-  if (json) printJson({ differences });
-  else print(differences.join("\n") || "Every hash, grade and figure is as sealed.");
+  const conversations = differences.length === 0 ? (await readStudy(folder)).report.conversations : undefined;
+  const progress = `${conversations?.finished} of ${conversations?.planned} conversations are finished.`;
+  if (json) printJson({ differences, conversations });
+  else print(differences.join("\n") || `Every hash, grade and figure is as sealed. ${progress}`);
   if (differences.length > 0) process.exitCode = 1;
 }
 

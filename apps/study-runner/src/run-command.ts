@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 
 const KEPT_CHARS = 4000;
+const LAST_OUTPUT_MS = 500;
 
 /** Runs a shell line or a list of arguments, and ends all that it started when it ends or `signal` fires. */
 export async function runCommand(
@@ -35,7 +36,11 @@ export async function runCommand(
   };
   process.once("SIGINT", endBoth).once("SIGTERM", endBoth);
   signal.addEventListener("abort", endGroup);
-  child.once("exit", endGroup);
+  child.once("exit", () => {
+    endGroup();
+    // A daemon that left the group may hold the pipes open for ever.
+    setTimeout(() => child.stdio.forEach((stream) => stream?.destroy()), LAST_OUTPUT_MS).unref();
+  });
   try {
     const [code] = await once(child, "close");
     return { succeeded: code === 0, printed };

@@ -180,4 +180,6 @@ test("nothing is spent before the estimate is agreed, and no conversation starts
     1,
     ["SHA256SUMS", "fixtures.json", "manifest.json"],
   ]);
+  expect((await freshcut(home, ["study", "audit", "out"])).stdout).toContain("0 of 24 conversations");
+  await simulated("pointers", ["--cases", "1"], home);
 });

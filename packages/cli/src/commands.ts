@@ -3,10 +3,10 @@
  * @module @freshcut/cli/commands
  */
 import { type Command, Option } from "commander";
-import { positiveInteger, settingsOf } from "./program.ts";
+import { htmlOption, positiveInteger, settingsOf } from "./program.ts";
 import { withSettings } from "./settings/flags.ts";
 
-export { createProgram, positiveInteger, runProgram, settingsOf } from "./program.ts";
+export { createProgram, htmlOption, positiveInteger, runProgram, settingsOf } from "./program.ts";
 export { type FlagGroup, withSettings } from "./settings/flags.ts";
 
 /** Adds the commands that need no server to the program. */
@@ -23,7 +23,7 @@ export function addLocalCommands(program: Command): void {
     .option("--model-scorer", "use the --optimizer model as a stale scorer, and not as an optimizer")
     .option("--yes", "agree to the estimated cost of a model")
     .option("--json", "print JSON")
-    .addOption(new Option("--html [file]", "also write a page with charts").preset("freshcut-replay.html"))
+    .addOption(htmlOption("freshcut-replay.html"))
     .action(async (paths, options, command) => {
       const { replay } = await import("./commands/replay.ts");
       await replay(paths, options, await settingsOf(command));
@@ -86,11 +86,7 @@ export function addLocalCommands(program: Command): void {
     .option("--max-size <size>", "the longest unused, until the rest fit, such as 200MB")
     .option("--dry-run", "count them, and remove nothing")
     .addOption(
-      new Option("--everything", "erase decisions and receipts too").conflicts([
-        "olderThan",
-        "maxSize",
-        "dryRun",
-      ]),
+      new Option("--everything", "erase decisions and receipts too").conflicts(["olderThan", "maxSize"]),
     )
     .option("--yes", "agree to erase everything")
     .option("--json", "print JSON")

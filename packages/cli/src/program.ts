@@ -1,4 +1,6 @@
-import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { givenFlags } from "./settings/flags.ts";
 import type { Settings } from "./settings/schema.ts";
 import { printable, say } from "./terminal.ts";
@@ -49,4 +51,16 @@ export async function settingsOf(command: Command): Promise<Settings> {
 export function positiveInteger(text: string): number {
   if (/^[1-9]\d{0,14}$/.test(text)) return Number(text);
   throw new InvalidArgumentError("Give a whole number above zero.");
+}
+
+/** The `--html` flag. It takes only a page's name, or `--html *.jsonl` would write over a transcript. */
+export function htmlOption(defaultName: string): Option {
+  return new Option("--html [file]", "also write a page with charts")
+    .preset(defaultName)
+    .argParser((file) => {
+      if (!/\.html?$/i.test(file))
+        throw new InvalidArgumentError("Name a file that ends in .html, or put --html last.");
+      if (!existsSync(dirname(file))) throw new InvalidArgumentError("Its folder does not exist.");
+      return file;
+    });
 }

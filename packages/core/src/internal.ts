@@ -1,6 +1,6 @@
 // For Freshcut's other packages, which always have this one's version. Any release may change it.
 export { messageOf } from "./errors.ts";
-export { sha256 } from "./identity.ts";
+export { isUniqueCallId, sha256 } from "./identity.ts";
 export { Lru } from "./lru.ts";
 export { kindsOfferedTo } from "./optimizer/optimizer.ts";
 export { usageSchema } from "./records/usage.ts";

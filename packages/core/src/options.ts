@@ -6,5 +6,5 @@ export function parseOptions<Parsed>(schema: z.ZodType<Parsed>, options: unknown
   const parsed = schema.safeParse(options);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
-  throw new FreshcutError("invalid-input", `Option ${issue?.path.join(".")}: ${issue?.message}.`);
+  throw new FreshcutError("invalid-input", `Option ${issue?.path.join(".") || "names"}: ${issue?.message}.`);
 }

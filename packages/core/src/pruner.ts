@@ -93,7 +93,13 @@ export function createPruner(options: PrunerOptions = {}): Pruner {
     countTokens = estimateTokens,
     shadow = false,
     optimizer,
+    ...policy
   } = options;
+  if (recovery !== undefined && typeof recovery !== "function")
+    throw new FreshcutError(
+      "invalid-input",
+      "Option recovery: expected a function from an id to a text that holds it.",
+    );
   const setup: Setup = {
     store,
     recovery,
@@ -101,7 +107,7 @@ export function createPruner(options: PrunerOptions = {}): Pruner {
     countTokens,
     shadow,
     line: optimizer && (!shadow || optimizer.inShadow) ? new ModelLine(optimizer) : undefined,
-    policy: parsePolicy(options),
+    policy: parsePolicy(policy),
     fingerprints: new Lru(REMEMBERED_PASSAGES),
   };
   const keeper = new DecisionKeeper(store);

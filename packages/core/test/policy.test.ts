@@ -73,7 +73,7 @@ test.each([
   ["sed -n 1,80p a.go", log(), "source"],
   ["./generate", source(), "source"],
   ["./export", times(200, (i) => `${i},user${i},${i * 3}`).join("\n"), "data"],
-  ["make 2>&1 | grep job", log(), "search"],
+  ["make 2>&1 | grep job", log(), "prose"],
 ])("judges `%s` by its content too", async (command, text, kind) => {
   expect((await receiptFor(exchange(1, command, text))).kind).toBe(kind);
 });
@@ -87,4 +87,11 @@ test("wrong options and wrong input name the cause", async () => {
   await expect(createPruner().admit({ id: "a", tool: "bash", output: 7 })).rejects.toThrow(
     /output as a string/,
   );
+});
+
+test.each([
+  [{ excludes: {} }, /excludes/],
+  [{ recovery: "a path" }, /expected a function/],
+])("the option %j is refused", (options, message) => {
+  expect(() => createPruner(options)).toThrow(message);
 });

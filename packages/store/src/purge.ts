@@ -1,5 +1,5 @@
 import { readdir, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import type { Database } from "./database.ts";
 import { writeWhole } from "./original-files.ts";
 import { TABLES } from "./schema.ts";
@@ -37,7 +37,7 @@ const ignoreMissing = (error: NodeJS.ErrnoException): void => {
 };
 
 /** Removes originals and leaves a note at each path. The decisions stay, so history holds. */
-export async function purge(db: Database, options: PurgeOptions): Promise<Purged> {
+export async function purge(db: Database, options: PurgeOptions, root: string = ""): Promise<Purged> {
   const { usedBefore = 0, maxBytes = Number.POSITIVE_INFINITY, dryRun } = options;
   const rows = await db.query<Row>({
     sql: `SELECT id, file, bytes,
@@ -49,9 +49,10 @@ export async function purge(db: Database, options: PurgeOptions): Promise<Purged
   if (!dryRun && doomed.length > 0) {
     for (const { id, file } of doomed) {
       // A full disk has room for the note only once the original has gone.
-      if (file)
-        await rm(file)
-          .then(() => writeWhole(file, NOTE))
+      const path = file && resolve(root, file);
+      if (path)
+        await rm(path)
+          .then(() => writeWhole(path, NOTE))
           .catch(ignoreMissing);
       await db.query({ sql: "DELETE FROM freshcut_originals WHERE id = ?", values: [id] });
     }
@@ -61,8 +62,8 @@ export async function purge(db: Database, options: PurgeOptions): Promise<Purged
 }
 
 /** Removes every decision, record and original. */
-export async function erase(db: Database, originals: string | undefined): Promise<Purged> {
-  const purged = await purge(db, { maxBytes: 0 });
+export async function erase(db: Database, originals: string | undefined, root?: string): Promise<Purged> {
+  const purged = await purge(db, { maxBytes: 0 }, root);
   await db.transaction(TABLES.map((table) => ({ sql: `DELETE FROM ${table}` })));
   await db.scrub();
   const entries =

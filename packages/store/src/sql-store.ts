@@ -1,3 +1,4 @@
+import { relative, sep } from "node:path";
 import {
   type Admission,
   type Decision,
@@ -65,7 +66,12 @@ function insertRecord(
 }
 
 /** The store's logic, over either database. */
-export function sqlStore(db: Database, originals: string | undefined): DurableStore {
+export function sqlStore(db: Database, originals: string | undefined, root?: string): DurableStore {
+  /** A path within the store's own folder is kept relative, so that a copy of the store purges its own files. */
+  function storedPath(path: string): string {
+    return root !== undefined && path.startsWith(root + sep) ? relative(root, path) : path;
+  }
+
   function statementsFor({ decision, receipt, original }: Admission): Statement[] {
     const { id, conversation } = decision;
     const statements = [
@@ -76,7 +82,7 @@ export function sqlStore(db: Database, originals: string | undefined): DurableSt
       insertRecord("receipts", receipt),
     ];
     if (!original) return statements;
-    const [file, body] = [originals ? originalPath(originals, id) : null, pack(original)];
+    const [file, body] = [originals ? storedPath(originalPath(originals, id)) : null, pack(original)];
     const bytes = Buffer.byteLength(body) + (file ? Buffer.byteLength(original.text) : 0);
     const sql =
       "INSERT INTO freshcut_originals (id, at, conversation, file, bytes, body) VALUES (?, ?, ?, ?, ?, ?)";
@@ -153,8 +159,8 @@ export function sqlStore(db: Database, originals: string | undefined): DurableSt
       });
       return rows.map(({ body }) => parseRecord(kind, JSON.parse(body)));
     },
-    purge: (options) => purge(db, options),
-    erase: () => erase(db, originals),
+    purge: (options) => purge(db, options, root),
+    erase: () => erase(db, originals, root),
     close: () => db.close(),
   };
 }

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { FreshcutError } from "@freshcut/core";
 import Libsql from "libsql";
@@ -86,6 +87,8 @@ export async function openSqlite(file: string, checks: SqliteChecks): Promise<Da
     eachOfJsonArray: "SELECT value FROM json_each(?)",
     query: <Row>(statement: Statement) => patiently(() => run(statement) as Row[]),
     async transaction(statements) {
+      // An open file can still be written after it is deleted, and would take the decision with it.
+      if (!existsSync(file)) throw new Error(`${file} was deleted`);
       try {
         await patiently(() => durably(() => statements.forEach(run)));
         return true;

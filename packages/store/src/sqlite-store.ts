@@ -33,7 +33,7 @@ export async function sqliteStore(folder: string, options: StoreOptions = {}): P
         ? `${file} is missing or empty, but ${ownOriginals} holds originals, so decisions were lost. Restore the database, or move both aside to start again.`
         : undefined,
     });
-    return sqlStore(db, resolve(options.originals ?? ownOriginals));
+    return sqlStore(db, resolve(options.originals ?? ownOriginals), ownOriginals);
   } catch (error) {
     if (isFreshcutError(error)) throw error;
     const cause = messageOf(error);

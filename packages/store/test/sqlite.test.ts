@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createPruner } from "@freshcut/core";
 import { storeConformance } from "@freshcut/core/conformance";
@@ -66,4 +66,24 @@ test("a store from a newer version is refused", async () => {
   const folder = tempFolder();
   new Libsql(join(folder, "freshcut.db")).exec("PRAGMA user_version = 99");
   await expect(sqliteStore(folder)).rejects.toThrow(/newer Freshcut.*Upgrade/);
+});
+
+test("a copy of a store purges its own files, and not the first one's", async () => {
+  const [first, second] = [tempFolder(), tempFolder()];
+  const { receipt } = await used(first);
+  cpSync(first, second, { recursive: true });
+  await (await open(second)).purge({ maxBytes: 0 });
+  const [kept, purged] = [first, second].map((folder) =>
+    readFileSync(join(folder, "originals", `${receipt.id}.txt`), "utf8"),
+  );
+  expect([kept, purged]).toEqual([log(), expect.stringContaining("purged")]);
+});
+
+test("nothing is shortened once the database has been deleted", async () => {
+  const folder = tempFolder();
+  const store = await open(folder);
+  rmSync(join(folder, "freshcut.db"));
+  expect((await createPruner({ store, recovery: store.pathOf }).admit(output("make", log()))).text).toBe(
+    log(),
+  );
 });

@@ -56,19 +56,25 @@ async function checkOptimizer(settings: Settings): Promise<string> {
   const optimizer = await optimizerOf(settings);
   if (!optimizer) return "none is set; the local reducers need none";
   const { adapter, effort, deadlineMs, estimate } = optimizer;
-  await adapter.complete({
-    instructions: "Answer in JSON.",
-    input: "Set ok to true.",
-    schema: {
-      type: "object",
-      properties: { ok: { type: "boolean" } },
-      required: ["ok"],
-      additionalProperties: false,
-    },
-    effort,
-    signal: AbortSignal.timeout(deadlineMs),
-    onActivity() {},
-  });
+  await adapter
+    .complete({
+      instructions: "Answer in JSON.",
+      input: "Set ok to true.",
+      schema: {
+        type: "object",
+        properties: { ok: { type: "boolean" } },
+        required: ["ok"],
+        additionalProperties: false,
+      },
+      effort,
+      signal: AbortSignal.timeout(deadlineMs),
+      onActivity() {},
+    })
+    .catch((error: unknown) => {
+      throw new Error(
+        `${adapter.model} did not answer (${messageOf(error)}). Check its name, its key and --optimizer-url.`,
+      );
+    });
   if (!estimate || (await pricesOf(settings))(adapter.model))
     return `${adapter.model} answered one short question`;
   throw new Error(

@@ -74,6 +74,11 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
       "invalid-input",
       `Other machines could reach ${host}, so it needs an access token. Set FRESHCUT_ACCESS_TOKEN.`,
     );
+  if (accessToken !== undefined && !/^[\w.~-]{16,}$/.test(accessToken))
+    throw new FreshcutError(
+      "invalid-input",
+      "An access token is 16 or more letters, digits, dots, dashes or underscores.",
+    );
   const { bodyBytes = 64 * 1024 * 1024, inFlight: freeSlots = 256, ...limits } = options.limits ?? {};
   const telemetry = new Telemetry();
   const forwarder: Forwarder = {
@@ -99,6 +104,9 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
       log.warn({ status, problem: message }, "request");
       refuse(response, refusalOf(message, format, status));
     };
+    // On a WebSocket the history is on the server. After a 426, Codex uses HTTP and sends it whole.
+    if (request.headers.upgrade?.toLowerCase() === "websocket")
+      return void response.writeHead(426, { connection: "close" }).end();
     if (!mayPass && !isOpenRoute(path))
       return turnAway(
         401,
@@ -128,11 +136,6 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
       .catch(() => void response.destroy())
       .finally(() => handling.delete(handled));
     handling.add(handled);
-  });
-  // On a WebSocket the history is on the server. After a 426, Codex uses HTTP and sends it whole.
-  server.on("upgrade", (_request, socket) => {
-    socket.on("error", () => {});
-    socket.end("HTTP/1.1 426 Upgrade Required\r\nconnection: close\r\ncontent-length: 0\r\n\r\n");
   });
 
   const origin = await listen(server, port, host);

@@ -36,6 +36,7 @@ export async function prune(
     createPruner({
       ...policyOptions(settings),
       store,
+      shadow: settings.shadow,
       recovery: store.pathOf,
       optimizer: await optimizerOf(settings, store),
     })

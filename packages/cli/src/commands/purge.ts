@@ -46,11 +46,14 @@ export async function purge(options: Options, settings: Settings): Promise<void>
     throw new UsageError("Say what to purge: --older-than 30d, --max-size 200MB or --everything.");
 
   const usedBefore = age === undefined ? undefined : Date.now() - age;
-  const purged = everything
-    ? await erase(options, settings)
-    : await withStore(settings, (store) => store.purge({ usedBefore, maxBytes, dryRun }));
+  const purged =
+    everything && !dryRun
+      ? await erase(options, settings)
+      : await withStore(settings, (store) =>
+          store.purge({ usedBefore, maxBytes: everything ? 0 : maxBytes, dryRun }),
+        );
   if (options.json) return printJson(purged);
   print(
-    `${dryRun ? "Would remove" : "Removed"} ${format.count(purged.originals)} original(s), ${(purged.bytes / SIZES.mb).toFixed(1)} MB. ${everything ? "The store is empty." : "Their conversations still resume."}`,
+    `${dryRun ? "Would remove" : "Removed"} ${format.count(purged.originals)} original(s), ${(purged.bytes / SIZES.mb).toFixed(1)} MB. ${everything ? "Every decision and receipt goes with them." : "Their conversations still resume."}`,
   );
 }

@@ -45,6 +45,8 @@ export async function receipts(id: string | undefined, options: Options, setting
   );
   if (id !== undefined) printJson(found[0]);
   else if (options.json) printJson(found);
+  else if (found.length === 0 && options.conversation !== undefined)
+    say(`Conversation ${options.conversation} has no receipts. \`freshcut stats\` lists the conversations.`);
   else if (found.length === 0)
     say("No receipts yet. Run an agent through `freshcut proxy`, or try `freshcut prune FILE`.");
   else

@@ -2,8 +2,9 @@ import { z } from "zod";
 
 const patterns = (what: string) => z.array(z.string().min(1)).optional().describe(what);
 const text = z.string().min(1).optional();
+const flag = z.boolean("expected true or false").optional();
 const count = z
-  .int()
+  .int("expected a whole number")
   .min(1)
   .max(2 ** 31 - 1)
   .optional();
@@ -18,10 +19,10 @@ export const policyFields = {
     .enum(["cautious", "balanced", "aggressive"])
     .optional()
     .describe("How bold the local reducers are."),
-  floorTokens: z.int().nonnegative().optional(),
-  local: z.boolean().optional(),
-  pointers: z.boolean().optional(),
-  shadow: z.boolean().optional(),
+  floorTokens: z.int("expected a whole number").nonnegative().optional(),
+  local: flag,
+  pointers: flag,
+  shadow: flag,
   exclude: z
     .strictObject({
       tools: patterns("Tool names; * stands for any text."),
@@ -53,8 +54,8 @@ export const settingsSchema = z.strictObject({
   optimizerMode: z.enum(["select", "summarize"]).optional(),
   effort: z.enum(["none", "low", "medium", "high", "xhigh", "max"]).optional(),
   optimize: z.enum(["when-it-pays", "always"]).optional(),
-  optimizeSource: z.boolean().optional(),
-  optimizeInShadow: z.boolean().optional(),
+  optimizeSource: flag,
+  optimizeInShadow: flag,
   deadlineMs: count,
   inactivityMs: count,
   optimizerConcurrency: count,

@@ -17,6 +17,7 @@ import { chooseRows } from "../reducers/select/choose-rows.ts";
 import { chooseSourceLines } from "../reducers/select/choose-source-lines.ts";
 import { clipStep } from "../reducers/select/clip-lines.ts";
 import { type Selection, selectionStep } from "../reducers/select/render.ts";
+import { LOG_FILE } from "../text/file-names.ts";
 import { splitGutters } from "../text/gutters.ts";
 import { dataRows } from "../text/shapes.ts";
 import { essenceOf, findSignals, isNotice, type Signals } from "../text/signals.ts";
@@ -43,8 +44,14 @@ function fold(draft: Draft, { methods }: Leeway, way: Fold): void {
 
 /** The first steps, which keep the original's line numbers: clean each line, then choose among them. */
 export function cleanAndSelect(draft: Draft, leeway: Leeway): Chosen {
-  const { kind } = draft.subject;
-  if (kind !== "source" && kind !== "diff" && kind !== "data") fold(draft, leeway, terminalCodes);
+  const { kind, call } = draft.subject;
+  const { actions, label } = describeCall(call);
+  // Codes that come from a file are part of its text.
+  const quotesFiles = actions.some(
+    (action) => action === "read" || (action === "search" && !label.includes("--color")),
+  );
+  if (kind === "log" || (!quotesFiles && kind !== "source" && kind !== "diff" && kind !== "data"))
+    fold(draft, leeway, terminalCodes);
   if (kind === "log") fold(draft, leeway, caretCodes);
   if (kind !== "diff" && kind !== "listing") fold(draft, leeway, numberPadding);
 
@@ -86,7 +93,7 @@ function choose(
     return { name: "log-selection", keep: chooseLogLines(lines, signals, tuning.log), repeats, isLog: true };
   }
   if ((kind === "search" || kind === "listing") && lines.length > tuning.maxRows) {
-    const keep = new Set([...essential, ...chooseRows(lines, tuning.maxRows, tuning.log.keepsData)]);
+    const keep = new Set([...essential, ...chooseRows(lines, tuning.maxRows)]);
     return { name: "row-selection", keep, repeats, isLog: false };
   }
   if (kind === "source" || kind === "diff") {
@@ -99,11 +106,13 @@ function choose(
 /** Folds that move lines. They come after every selection, whose gaps count the original's lines. */
 export function regroup(draft: Draft, leeway: Leeway): void {
   const { kind, call } = draft.subject;
-  const { actions } = describeCall(call);
+  const { actions, paths } = describeCall(call);
   // A program's `file:line` is a diagnostic's label, which stays whole.
   const holds = (action: "search" | "list"): boolean =>
-    actions.includes(action) && !actions.includes("run") && !actions.includes("build");
-  if (kind === "search" || holds("search")) fold(draft, leeway, searchGroups);
+    actions.includes(action) &&
+    !actions.some((other) => other === "run" || other === "build" || other === "describe");
+  if ((kind === "search" || holds("search")) && !paths.some((path) => LOG_FILE.test(path)))
+    fold(draft, leeway, searchGroups);
   if (kind === "listing" || kind === "search") fold(draft, leeway, listingGroups);
   // A file that the agent may edit keeps its spacing.
   if (kind === "data" && !actions.includes("read")) fold(draft, leeway, jsonTable);

@@ -6,6 +6,7 @@ import { classify } from "../policy/classify.ts";
 import { isExcluded } from "../policy/exclusions.ts";
 import type { KeepReason, OutputKind } from "../records/receipt.ts";
 import { withoutCodes } from "../reducers/fold/terminal-codes.ts";
+import { DATA_FILE } from "../text/file-names.ts";
 import { unwrap } from "../text/unwrap.ts";
 import { Draft } from "./draft.ts";
 import { markerFor } from "./marker.ts";
@@ -38,7 +39,10 @@ export function screen(
 
   const call = originatingCall(result.call, earlier);
   const facts = describeCall(call);
-  const envelope = unwrap(result.text);
+  const envelope = unwrap(
+    result.text,
+    facts.actions.includes("read") && facts.paths.some((path) => DATA_FILE.test(path)),
+  );
   const kind = classify(facts, envelope.body.split("\n").map(withoutCodes));
   const reason =
     alwaysWhole({ result, call, earlier, wasShortened }) ??

@@ -54,7 +54,8 @@ export function actionOfPipeline(pipeline: Words[]): Action | null {
   if (filters.includes("query") && first !== "list" && first !== "search") return "query";
   if (pipeline.slice(1).some(([program]) => program === "xargs")) return "other";
   // Lines that the agent picked with a pattern are the answer to its question, not noise.
-  if (filters.includes("search") && first !== "list") return "search";
+  if (filters.includes("search") && first !== "list")
+    return first === "read" || first === "search" ? "search" : "describe";
   return first ?? (filters.length > 0 ? "other" : null);
 }
 

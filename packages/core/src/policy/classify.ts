@@ -1,6 +1,7 @@
 import type { CallFacts } from "../calls/describe-call.ts";
 import type { Action } from "../calls/programs.ts";
 import type { OutputKind } from "../records/receipt.ts";
+import { DATA_FILE, LOG_FILE } from "../text/file-names.ts";
 import {
   codeShare,
   dataRows,
@@ -9,13 +10,12 @@ import {
   repetitiveShare,
   sampleOf,
   searchShare,
+  tableShare,
 } from "../text/shapes.ts";
 
-const LOG_FILE = /\.(?:log|out|err|output)(?:\.\d+)?$/;
 const QUOTED_FROM_LOG = /^(?: *\d+(?:\t|→|: ))?[^\s:]+\.log(?:\.\d+)?[:-]\d+[:-]/;
 const TEXT_FILE = /\.txt$|(?:^|\/)[^./]+$/;
 const PROSE_FILE = /\.(?:mdx?|rst|adoc)$/;
-const DATA_FILE = /\.(?:jsonl?|ndjson|csv|tsv)$/;
 
 /** What an output is, judged by its content as well as by its call. When unsure, it is not a log. */
 export function classify(facts: CallFacts, lines: readonly string[]): OutputKind {
@@ -73,7 +73,7 @@ function kindOfContent(action: Action, lines: readonly string[], sample: string[
 function isData(sample: string[]): boolean {
   const isJson =
     /^\s*[[{]\s*(?:["{[]|$)/.test(sample[0] ?? "") && /[\]}"]\s*,?\s*$|.{300}/.test(sample.at(-1) ?? "");
-  return isJson || dataRows(sample).size >= sample.length * 0.6;
+  return isJson || dataRows(sample).size >= sample.length * 0.6 || tableShare(sample) >= 0.8;
 }
 
 /** Like lines that read as messages, not as aligned columns or `key=value` records. */

@@ -30,7 +30,7 @@ export interface Policy {
 }
 
 const patterns = z.array(z.string().min(1)).optional();
-const policySchema = z.object({
+const policySchema = z.strictObject({
   profile: z.enum(["cautious", "balanced", "aggressive"]).default("balanced"),
   floorTokens: z.number().nonnegative().default(150),
   exclude: z.strictObject({ tools: patterns, commands: patterns, paths: patterns }).default({}),

@@ -29,6 +29,18 @@ export function logShare(sample: readonly string[]): number {
   });
 }
 
+/** Aligned columns, short fields between commas, a setting, or a time with no message after it. */
+const TABLE_ROW =
+  /\S {2,}\S.*\S {2,}\S|^\S+ {2,}\S+$|^[^,]{1,30}(?:, [^,]{1,30}){2,}$|^\s*(?:- )?[\w.-]+:(?: \S+)?$|^(?:\S+ )?[-+\d.,\s]+$/;
+
+/** The share of lines that read as a table or as settings, and not as a log. */
+export function tableShare(sample: readonly string[]): number {
+  return share(
+    sample,
+    (line) => !LOG_LINE.test(line) && TABLE_ROW.test(withoutStamp(line.replace(/^ *\d+[\t→]/, "")).trim()),
+  );
+}
+
 export function codeShare(sample: readonly string[]): number {
   return share(sample, (line) => stampOf(line) === undefined && CODE_LINE.test(line));
 }
@@ -50,7 +62,7 @@ function rowShape(line: string): string | undefined {
     .trim();
   if (/^\{\s*["']|^"[^"]*": |^[[(].*,.*[\])],?$/.test(text)) return "record";
   if (/^[-+\d.\s]+$/.test(text) && stampOf(text) === undefined) return "numbers";
-  if (/^(?:ok|FAIL|\?) *\t|^[\s|^~-]*\d* *\|(?: |$)[^|]*$/.test(text)) return undefined;
+  if (/^(?:ok|FAIL|\?) *\t|^[\s|^~-]*(?:\d+ *)?\|(?: |$)[^|]*$/.test(text)) return undefined;
   const unquoted = withoutStamp(text).replace(/"[^"]*"/g, "");
   for (const separator of [/,(?! )/g, /\t/g, /[|│]/g, /;(?! )/g]) {
     const count = unquoted.match(separator)?.length ?? 0;

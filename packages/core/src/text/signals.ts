@@ -17,6 +17,7 @@ const CERTAIN_FAILURE =
   /^(?:(?:error|fatal|panic)(?:\[\w+\])?: |\s*--- FAIL|FAIL(?:ED)?[ \t:]|not ok |Traceback \(|[\w.]*(?:Error|Exception): |[\w./-]+: .*(?:No such file|Permission denied|not found))/;
 
 const FAILED_TEST = /^\s*(?:[✗✘✕✖×❌●]|\d+\) \S|_{3,} .+ _{3,}$|---- .+ ----$|E {2,}\S)|\bFAIL(?:ED|URE)?\b/u;
+const TEST_NAME = /^\s*(?:[✗✘✕✖×❌●]|\d+\) |not ok |(?:--- )?FAIL)/u;
 const ERROR_WORD =
   /(?<![\w/.=-])(?:errors?|err!|exception|traceback|panic(?:ked)?|fatal|critical|fail(?:s|ed|ing|ures?)?|denied|refused|not found|no such|cannot|can't|could not|couldn't|unable to|timed out|segmentation fault|aborted|killed|crashed|undefined reference|out of memory|exit(?:ed|ing)?(?: with)? (?:code|status):? [1-9]\d*)(?![\w/-]|\.\w)|level=(?:error|fatal)|错误|失败|エラー|失敗|ошибка/i;
 const ERROR_NAME =
@@ -25,8 +26,13 @@ const PASSED =
   /^\s*(?:[✓✔√]|ok\b|PASS\b|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT)|(?:PASSED|SKIPPED|XFAIL)\b)|\b(?:PASSED|SKIPPED|XFAIL)\b|\.\.\. (?:ok|ignored)\b/u;
 const NO_FAILURES = /\b(?:0|no) (?:errors?|fail\w*)|\b(?:errors?|fail\w*)[:=] ?0\b/gi;
 const WARNING = /(?<![\w/.-])(?:warn(?:ing)?s?|deprecated)(?![\w/-])|[a-z]Warning:|⚠/i;
-const VOLATILE =
-  /\d\d:\d\d:\d\d(?:[.,]\d+)?|(?<![\w.])\d+(?:\.\d+)? ?(?:[mµn]?s)\b|\[ *\d+%\]|^#\d+ \d+\.\d+ /g;
+const VOLATILE = /\d\d:\d\d:\d\d(?:[.,]\d+)?|[([] ?\d+(?:\.\d+)? ?[mµn]?s[)\]]|\[ *\d+%\]|^#\d+ \d+\.\d+ /g;
+/** In a test's name, a duration may be all that tells it from the next. */
+const DURATION = /(?<![\w.])\d+(?:\.\d+)? ?[mµn]?s\b/g;
+/** Compilers and linters need no error word: `a.go:3:5: undefined: x`, `F821 Undefined name`. */
+const DIAGNOSTIC = /^[^\s:]+\.\w+:\d+:\d+:? (?!note\b|info\b)|^[A-Z]{1,4}\d{3,4} [A-Z`[]/;
+/** A diagnostic whose file is named once, above it. */
+const UNDER_HEADING = /^\s+\d+:\d+\s/;
 
 /** Whether a line is the client speaking, not the tool. */
 export function isNotice(line: string): boolean {
@@ -42,6 +48,7 @@ export function essenceOf(line: string): string {
 export function isFailure(line: string): boolean {
   const text = line.slice(0, SEEN_CHARS);
   if (CERTAIN_FAILURE.test(text)) return true;
+  if (DIAGNOSTIC.test(text) && !WARNING.test(text)) return true;
   if (FAILED_TEST.test(text)) return FAILED_TEST.test(text.replace(NO_FAILURES, ""));
   if (ERROR_NAME.test(text)) return !PASSED.test(text);
   return ERROR_WORD.test(text) && !PASSED.test(text) && ERROR_WORD.test(text.replace(NO_FAILURES, ""));
@@ -63,14 +70,18 @@ export interface Signals {
 export function findSignals(lines: readonly string[], kind: OutputKind): Signals {
   const signals: Signals = { essential: [], repeats: new Set() };
   const seen = new Set<string>();
-  let inReminder = false;
+  let [inReminder, heading] = [false, -1];
   lines.forEach((line, index) => {
     const text = withoutStamp(line).trimEnd();
+    if (/^\S/.test(text)) heading = index;
     if (inReminder || isNotice(text)) {
       inReminder = (inReminder || text === "<system-reminder>") && !text.endsWith("</system-reminder>");
       signals.essential.push(index);
     } else if (kind === "log" ? isFailure(text) : CERTAIN_FAILURE.test(text.slice(0, SEEN_CHARS))) {
-      const key = text.replace(VOLATILE, "").trim();
+      const isHeaded = heading >= 0 && UNDER_HEADING.test(text);
+      if (isHeaded && (signals.essential.at(-1) ?? -1) < heading) signals.essential.push(heading);
+      const steady = text.replace(VOLATILE, "").trim();
+      const key = `${isHeaded ? heading : ""} ${TEST_NAME.test(text) ? steady : steady.replace(DURATION, "")}`;
       if (seen.has(key)) signals.repeats.add(index);
       else signals.essential.push(index);
       seen.add(key);

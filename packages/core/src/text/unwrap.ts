@@ -33,14 +33,20 @@ const HEADERS = [
 const FOOTER =
   /^(?:<\/(?:persisted-output|content|untrusted_context|output)>|\((?:End of file|Showing lines|Output capped).*\)|(?:Process Group PGID|Exit Code|Signal): \S+|Command exited with code -?\d+|\[(?:Showing lines|\d+ more lines) .*\]|Shell cwd was reset to .*)$/;
 
+/** A file of JSON may look like a command's result. Only Codex's own fields then show that it is one. */
+const CODEX_RESULT = /"(?:chunk_id|wall_time_seconds|duration_seconds)":/;
+
 const [REMINDER_OPEN, REMINDER_CLOSE] = ["<system-reminder>", "</system-reminder>"];
 
 /** Sets aside the client's envelope and notices, and finds the text inside JSON. */
-export function unwrap(wire: string): Envelope {
+export function unwrap(wire: string, isJsonFile: boolean = false): Envelope {
   const start = endOfHeaders(wire);
   const end = Math.max(start, startOfFooters(wire));
   const text = wire.slice(start, end);
-  const inner: Envelope = unwrapJson(text) ?? { body: text, wrap: (body) => body };
+  const inner: Envelope = (isJsonFile && !CODEX_RESULT.test(text) ? undefined : unwrapJson(text)) ?? {
+    body: text,
+    wrap: (body) => body,
+  };
   const around = (middle: string): string => wire.slice(0, start) + middle + wire.slice(end);
   const { unescaped } = inner;
   return {

@@ -47,7 +47,7 @@ function triggerText({ reached, delayed, prevented, requestsGained }: Triggers):
 function summary({ total, profile, contextLimit }: ReplayReport): Section {
   const arms = [total.without, total.with];
   return {
-    title: `${count(total.conversations)} conversations, ${count(total.requests)} requests, ${profile} profile`,
+    title: `${count(total.conversations)} conversation(s), ${count(total.requests)} requests, ${profile} profile`,
     figures: [
       { label: "Net saving", value: percent(total.netSavedPct) },
       { label: "Ceiling, with every output empty", value: percent(total.ceilingPct) },

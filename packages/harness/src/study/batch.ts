@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { cp, mkdir, readdir, readFile, rename, writeFile } from "node:fs/promises";
+import { cp, mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { FreshcutError } from "@freshcut/core";
 import { messageOf } from "@freshcut/core/internal";
@@ -114,6 +114,15 @@ export class BatchWriter {
     await this.#replace(path, text);
     this.sums.set(path, await hashOf(join(this.batch.folder, path)));
     await this.#replace(SUMS_FILE, sumsText(this.sums));
+  }
+
+  /** Removes a batch that holds only its plan and its fixtures. Returns whether it did. */
+  async discardIfUnused(): Promise<boolean> {
+    const { folder } = this.batch;
+    const names = await readdir(folder);
+    const isUnused = names.every((name) => [MANIFEST, SUMS_FILE, "fixtures.json"].includes(name));
+    for (const name of isUnused ? names : []) await rm(join(folder, name));
+    return isUnused;
   }
 
   async checkpoint(id: string, checkpoint: Checkpoint): Promise<void> {

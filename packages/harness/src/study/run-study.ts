@@ -85,9 +85,11 @@ function identityOf({ plan, simulated, instructionHashes }: Manifest): unknown {
   );
 }
 
-async function resume(manifest: Manifest, folder: string): Promise<BatchWriter> {
+/** The batch to go on with. One of another plan gives way only if it never started a conversation. */
+async function resume(manifest: Manifest, folder: string): Promise<BatchWriter | undefined> {
   const writer = await BatchWriter.resume(folder);
   if (isDeepStrictEqual(identityOf(writer.batch.manifest), identityOf(manifest))) return writer;
+  if (await writer.discardIfUnused()) return undefined;
   throw new FreshcutError(
     "invalid-input",
     `${folder} holds a batch with another plan, mode or instructions. Repeat its command exactly, or name a new folder.`,

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { eachRecord, FreshcutError, resultId, type Store } from "@freshcut/core";
+import { isUniqueCallId } from "@freshcut/core/internal";
 import { anthropicFormat, type JsonPath, responsesFormat } from "@freshcut/providers";
 import {
   type Edit,
@@ -74,7 +75,7 @@ async function sentTexts(
   for (const [result, id] of ids) {
     const text = exact.get(id)?.text;
     if (text) sent.set(result, text);
-    else if (text === undefined)
+    else if (text === undefined && isUniqueCallId(result.callId))
       undecided.set(result.callId, [...(undecided.get(result.callId) ?? []), result]);
   }
 

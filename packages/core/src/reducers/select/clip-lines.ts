@@ -7,6 +7,9 @@ const LONG_LINE_CHARS: Partial<Record<OutputKind, number>> & { other: number } =
   log: 1000,
   other: 3000,
 };
+/** A row of JSON or of separated values, after any label that a search gave it. */
+const RECORD =
+  /^(?:[^\s:]+[:-](?=\d))?(?:\d+[:-])?\s*(?:[[{]\s*["[{]|(?:[^,\t|]{0,80}[,\t|](?! )){3})|^[^\s:]+\.(?:jsonl|ndjson|csv|tsv)[:-]/;
 const KEPT = { head: 160, tail: 60, beforeMatch: 80, afterMatch: 240, matches: 3 };
 const MIN_CUT_CHARS = 100;
 const CUT = /\[… (\d+) chars omitted\]/g;
@@ -67,7 +70,11 @@ export function clipStep(
   const most = LONG_LINE_CHARS[kind] ?? LONG_LINE_CHARS.other;
   if (!source.some((line) => line.length > most)) return undefined;
   const spared = new Set(findSpared());
-  const lines = source.map((line) => (line.length > most && !spared.has(line) ? clip(line, sought) : line));
+  const lines = source.map((line) =>
+    line.length > (RECORD.test(line) ? LONG_LINE_CHARS.other : most) && !spared.has(line)
+      ? clip(line, sought)
+      : line,
+  );
   return {
     name: "long-lines",
     method: "select",

@@ -27,7 +27,7 @@ export function selectionStep(source: readonly string[], selection: Selection): 
     const [line = "", stamp] = [source[index], stamps?.[index]];
     const isImplied =
       stamp &&
-      shownStamp?.job === stamp.job &&
+      shownStamp?.prefix === stamp.prefix &&
       Math.abs(stamp.seconds - shownStamp.seconds) < TIME_JUMP_SECONDS;
     lines.push(isImplied ? line.slice(stamp.length) : line);
     if (stamp && !isImplied) shownStamp = stamp;
