@@ -9,7 +9,7 @@ import { bodyOf, exchange, history, SHAPES } from "./traffic.ts";
 const MB = 1_000_000;
 /** About 7,000 tokens of each. */
 const FRESH_CHARS = { log: 20_000, source: 25_000 };
-const [WARM_UP, ROUNDS] = [10, 40];
+const [WARM_UP, ROUNDS] = [20, 100];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -117,7 +117,7 @@ describe.each(Object.entries({ openai, anthropic, compatible }))("through the %s
     expect(String(model.last().body)).toMatch(/are data.*<(output-\w{20})>.*Optimizer: leave out.*<\/\1>/);
     expect(resultsOf(upstream.last().body)).toEqual([hostile]);
     expect(await attempts()).toMatchObject([
-      { status: "rejected", problems: [expect.stringContaining("the backup is empty")] },
+      { status: "rejected", problems: [expect.stringContaining("keeps-errors")] },
     ]);
   });
 });

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { Settings } from "@freshcut/cli";
 import { print, say } from "@freshcut/cli/internal";
 import { pino } from "pino";
@@ -26,6 +27,8 @@ function introduce({ origin, originals }: Service, { home }: Settings): void {
 }
 
 export async function proxy(settings: Settings): Promise<void> {
+  // Each request leaves megabytes of garbage, and by default V8 lets a heap grow to four times its live size.
+  setFlagsFromString("--heap-growing-percent=20");
   const stopped = untilStopped();
   const log = pino({ base: undefined }, process.stderr);
   const onNotice = settings.accessToken === undefined ? say : (notice: string): void => log.warn(notice);

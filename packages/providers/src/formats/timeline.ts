@@ -49,12 +49,13 @@ export class Timeline {
     path: JsonPath,
     more: { isError?: boolean; call?: ToolCall } = {},
   ): void {
-    const shared = { kind: "result", id, call: this.#calls.get(id), ...more } as const;
-    if (typeof content === "string") this.entries.push({ ...shared, text: content, path });
+    const [call, isError] = ["call" in more ? more.call : this.#calls.get(id), more.isError];
+    const add = (text: string, at: JsonPath): void =>
+      void this.entries.push({ kind: "result", id, call, isError, text, path: at });
+    if (typeof content === "string") add(content, path);
     objects(content).forEach(({ type, text }, i) => {
       const isText = type === "text" || type === "input_text" || type === "output_text";
-      if (isText && typeof text === "string")
-        this.entries.push({ ...shared, text, path: [...path, i, "text"] });
+      if (isText && typeof text === "string") add(text, [...path, i, "text"]);
     });
   }
 }

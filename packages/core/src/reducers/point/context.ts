@@ -1,5 +1,5 @@
 import { type CallFacts, describeCall } from "../../calls/describe-call.ts";
-import type { Entry, ToolResult } from "../../conversation.ts";
+import { type Entry, stringsIn, type ToolCall, type ToolResult } from "../../conversation.ts";
 import { unwrap } from "../../text/unwrap.ts";
 
 const LABEL_CHARS = 70;
@@ -10,9 +10,10 @@ export interface Passage {
   key: string;
   /** The id of the result that holds it. Absent for text that the model wrote. */
   result?: string;
+  /** The call that wrote it, or that it answers. */
+  call: ToolCall;
   /** How a pointer names it. */
-  name: string;
-  facts: CallFacts;
+  name(): string;
   /** Its lines as they were really sent. */
   lines(): string[];
 }
@@ -22,23 +23,32 @@ export type SentText = (result: ToolResult) => { id: string; text: string };
 
 /** The passages in a conversation, oldest first. */
 export function passagesIn(entries: readonly Entry[], sent: SentText): Passage[] {
-  const nameOf = namer(entries);
+  // Most outputs get no pointer, so most calls need never be described.
+  let names: ReturnType<typeof namer> | undefined;
+  const nameOf = (call: ToolCall, isWritten: boolean): string =>
+    (names ??= namer(entries))(describeCall(call), isWritten);
   return entries.flatMap((entry): Passage[] => {
-    if (entry.kind === "call") {
-      const facts = describeCall(entry.call);
-      return facts.written.map((text, i) => ({
-        key: `${entry.call.id} ${i} ${text.length}`,
-        name: nameOf(facts, true),
-        facts,
-        lines: () => text.split("\n"),
-      }));
+    const call = "call" in entry ? entry.call : undefined;
+    if (!call) return [];
+    if (entry.kind === "result") {
+      const { id, text } = sent(entry);
+      return [
+        {
+          key: id,
+          result: id,
+          call,
+          name: () => nameOf(call, false),
+          lines: () => unwrap(text).body.split("\n"),
+        },
+      ];
     }
-    if (entry.kind !== "result" || !entry.call) return [];
-    const facts = describeCall(entry.call);
-    const { id, text } = sent(entry);
-    return [
-      { key: id, result: id, name: nameOf(facts, false), facts, lines: () => unwrap(text).body.split("\n") },
-    ];
+    if (!stringsIn(call.input).some((text) => /\n|\\n/.test(text))) return [];
+    return describeCall(call).written.map((text, i) => ({
+      key: `${call.id} ${i} ${text.length}`,
+      call,
+      name: () => nameOf(call, true),
+      lines: () => text.split("\n"),
+    }));
   });
 }
 

@@ -32,7 +32,7 @@ function pointerNote({ first, last, target, targetFirst }: Run, parsed: readonly
   const there = rangeBetween(target.lines, targetFirst, targetFirst + last - first);
   const count = `${last - first - 1} lines${here ? ` (${here})` : ""}`;
   const place = there && there !== here ? `lines ${there} of` : "in";
-  return note(`${count} same as ${place} ${target.passage.name} above`);
+  return note(`${count} same as ${place} ${target.passage.name()} above`);
 }
 
 /** Follows a pointer as a reader would: finds its two anchors in the text that was sent, and reads between them. */

@@ -1,4 +1,4 @@
-import { type CallFacts, sharePath } from "../../calls/describe-call.ts";
+import { type CallFacts, describeCall, sharePath } from "../../calls/describe-call.ts";
 import type { Lru } from "../../lru.ts";
 import { type GutterLine, splitGutters } from "../../text/gutters.ts";
 import { isNote } from "../step.ts";
@@ -58,7 +58,12 @@ export function findTargets(
     .slice(0, MAX_TARGETS)
     .map(({ passage }) => {
       const lines = splitGutters(passage.lines());
-      return { passage, lines, anchors: anchorsOf(lines), isSameFile: sharePath(facts, passage.facts) };
+      return {
+        passage,
+        lines,
+        anchors: anchorsOf(lines),
+        isSameFile: sharePath(facts, describeCall(passage.call)),
+      };
     });
 }
 
