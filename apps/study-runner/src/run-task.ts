@@ -83,23 +83,21 @@ export async function runTask(
     const began = Date.now();
     const timeout = inTime();
     timeout.addEventListener("abort", () => stop.abort());
+    let agent: Awaited<ReturnType<typeof runCommand>>;
     try {
       const { command, env } = commandFor(run, service, cwd);
-      const { printed } = await runCommand(command, { cwd, env, signal: stop.signal });
-      evidence.answer = timeout.aborted
-        ? `The agent ran out of time.\n`
-        : evidence.requests.length === 0
-          ? printed
-          : "";
+      agent = await runCommand(command, { cwd, env, signal: stop.signal });
     } finally {
       evidence.ms = Date.now() - began;
       await service.close();
     }
     if (stop.signal.aborted && !timeout.aborted) throw stop.signal.reason;
-    const isOutage =
-      !timeout.aborted &&
-      (lastStatus === undefined || lastStatus >= 500 || [401, 403, 429].includes(lastStatus));
-    if (isOutage) throw new Error(`the provider's last answer was ${lastStatus ?? "none"}`);
+    // An agent that the provider let down has not failed its task, so that run is made again.
+    const wasRefused = lastStatus === undefined || lastStatus >= 500 || [401, 403, 429].includes(lastStatus);
+    if (wasRefused && !agent.succeeded && !timeout.aborted)
+      throw new Error(`the provider's last answer was ${lastStatus ?? "none"}`);
+    if (evidence.requests.length === 0) evidence.answer = agent.printed;
+    if (timeout.aborted) evidence.answer += "The agent ran out of time.\n";
 
     const { succeeded, printed } = await runCommand(run.task.verify, {
       cwd,

@@ -3,15 +3,9 @@ import { join } from "node:path";
 import { UsageError } from "@freshcut/cli/internal";
 import { messageOf } from "@freshcut/core/internal";
 import { type JsonObject, object, string } from "@freshcut/providers/json";
-import {
-  type Agent,
-  fieldAt,
-  parseJsonc,
-  readSettings,
-  refuseProjectUpstream,
-  takeFlag,
-  writePrivate,
-} from "./agent.ts";
+import type { Agent } from "./agent.ts";
+import { fieldAt, parseJsonc, readSettings, refuseProjectUpstream, takeFlag } from "./user-settings.ts";
+import { writePrivate } from "./write-private.ts";
 
 function givenSettings(value: string = "{}"): JsonObject {
   try {

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { string } from "@freshcut/providers/json";
 import { parse } from "smol-toml";
-import { type Agent, fieldAt, readSettings, takeFlag } from "./agent.ts";
+import type { Agent } from "./agent.ts";
+import { fieldAt, readSettings, takeFlag } from "./user-settings.ts";
 
 /** Codex takes a value that is not TOML as a string. */
 function parseOverride(override: string): unknown {

@@ -1,6 +1,7 @@
 import { parseEnv } from "node:util";
 import { object, string } from "@freshcut/providers/json";
-import { type Agent, readSettings, refuseProjectUpstream } from "./agent.ts";
+import type { Agent } from "./agent.ts";
+import { readSettings, refuseProjectUpstream } from "./user-settings.ts";
 
 const URL_VARIABLES = ["GOOGLE_GEMINI_BASE_URL", "CODE_ASSIST_ENDPOINT"];
 const DOTENV_FILES = [".gemini/.env", ".env"];

@@ -1,6 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import { object, string } from "@freshcut/providers/json";
-import { type Agent, fieldAt, parseJsonc, readSettings, refuseProjectUpstream } from "./agent.ts";
+import type { Agent } from "./agent.ts";
+import { fieldAt, parseJsonc, readSettings, refuseProjectUpstream } from "./user-settings.ts";
 
 const FILES = ["opencode.jsonc", "opencode.json", "config.json"];
 /** The providers whose usual upstream the proxy knows, with the path that each one's base URL has. */

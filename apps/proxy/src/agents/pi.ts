@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { object, string } from "@freshcut/providers/json";
-import { type Agent, readSettings, writePrivate } from "./agent.ts";
+import type { Agent } from "./agent.ts";
+import { readSettings } from "./user-settings.ts";
+import { writePrivate } from "./write-private.ts";
 
 /** pi takes a base URL only from an extension. This one takes it from the environment, so one file serves every run. */
 const EXTENSION = `export default (pi) => {

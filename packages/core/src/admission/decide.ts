@@ -6,10 +6,13 @@ import { localMethods } from "../policy/policy.ts";
 import { passagesIn } from "../reducers/point/context.ts";
 import type { Admission } from "../store/store.ts";
 import type { Draft } from "./draft.ts";
-import { type Chosen, cleanAndSelect, type Leeway, lastFolds, point, regroup } from "./local-steps.ts";
+import { cleanLines, lastFolds, regroup } from "./fold-steps.ts";
 import { admissionOf, asKept, type Outcome } from "./paperwork.ts";
+import { point } from "./point-step.ts";
 import { screen } from "./screen.ts";
+import { type Chosen, select } from "./select-steps.ts";
 import type { Setup } from "./setup.ts";
+import type { Leeway } from "./tuning.ts";
 import { TUNING } from "./tuning.ts";
 import { idOf, type Slot, type Turn } from "./turn.ts";
 
@@ -26,7 +29,11 @@ export async function begin(slot: Slot, turn: Turn, setup: Setup): Promise<Work>
     typeof turn.decisions.get(idOf(result))?.text === "string";
   try {
     const work: Work = { slot, ...screen({ ...slot, earlier }, wasShortened, setup) };
-    if (work.draft) work.chosen = cleanAndSelect(work.draft, leewayFor(work.draft, setup));
+    if (work.draft) {
+      const leeway = leewayFor(work.draft, setup);
+      cleanLines(work.draft, leeway);
+      work.chosen = select(work.draft, leeway);
+    }
     if (work.reason === "recovery" && work.call)
       [work.recovers] = (await setup.store.read(idsMentionedBy(work.call))).keys();
     return work;

@@ -1,4 +1,5 @@
 import type { Profile } from "../policy/policy.ts";
+import type { Method } from "../records/receipt.ts";
 import type { RunLimits } from "../reducers/point/find-runs.ts";
 import type { LogLimits } from "../reducers/select/choose-log-lines.ts";
 
@@ -36,3 +37,9 @@ export const TUNING: Record<Profile, Tuning> = {
     sparseNumbers: true,
   },
 };
+
+/** What the local reducers may do to one output. */
+export interface Leeway {
+  methods: readonly Method[];
+  tuning: Tuning;
+}

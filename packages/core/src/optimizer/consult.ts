@@ -1,6 +1,6 @@
 import type { Work } from "../admission/decide.ts";
 import type { Draft } from "../admission/draft.ts";
-import type { Chosen } from "../admission/local-steps.ts";
+import type { Chosen } from "../admission/select-steps.ts";
 import type { Setup } from "../admission/setup.ts";
 import type { Turn } from "../admission/turn.ts";
 import { currentTask, textOf } from "../conversation.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Chosen } from "../admission/local-steps.ts";
+import type { Chosen } from "../admission/select-steps.ts";
 import type { OutputKind } from "../records/receipt.ts";
 import { selectionStep } from "../reducers/select/render.ts";
 import { note, type Step } from "../reducers/step.ts";

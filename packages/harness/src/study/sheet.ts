@@ -1,5 +1,6 @@
 import { sumOf } from "@freshcut/metrics/internal";
-import { type Chart, format, type Section, type Sheet } from "@freshcut/metrics/pages";
+import { format, type Section, type Sheet } from "@freshcut/metrics/pages";
+import { costCurves, passedOf } from "./cost-curves.ts";
 import type { StudyComparison, StudyPair, StudyProbe, StudyReport } from "./report.ts";
 
 type ConditionReport = StudyReport["conditions"][number];
@@ -10,34 +11,7 @@ const fixed = (value: number, digits: number): string =>
 const pValue = (p: number): string => (Number.isFinite(p) ? String(Number(p.toPrecision(7))) : "unknown");
 const rangeOf = (values: number[], digits: number): string =>
   `${fixed(Math.min(...values), digits)} to ${fixed(Math.max(...values), digits)}`;
-const passedOf = ({ pairs }: StudyComparison): StudyPair[] =>
-  pairs.filter(({ failures }) => failures.length === 0);
 const kindOf = ({ simulated }: StudyReport): string => (simulated ? "simulated" : "measured");
-
-/** The mean cost so far after each request, with the optimizer paid before the second. */
-function costCurves(comparison: StudyComparison): Chart {
-  const pairs = passedOf(comparison);
-  const curve = (side: "off" | "on"): number[] =>
-    Array.from(
-      { length: Math.max(0, ...pairs.map((pair) => pair[side].requests)) },
-      (_, i) =>
-        sumOf(
-          pairs,
-          ({ [side]: arm }) => sumOf(arm.requestUsd.slice(0, i + 1), Number) + (i > 0 ? arm.optimizerUsd : 0),
-        ) / pairs.length,
-    );
-  const [off, on] = [curve("off"), curve("on")];
-  const even = on.findLastIndex((cost, i) => cost >= (off[i] ?? off.at(-1) ?? 0)) + 1;
-  const points = (series: string, costs: number[]) =>
-    costs.flatMap((y, i) => (Number.isFinite(y) ? { series, x: i + 1, y } : []));
-  return {
-    type: "lines",
-    x: "request",
-    y: "dollars so far, mean of the pairs",
-    points: [...points("OFF", off), ...points(comparison.arm, on)],
-    mark: even > 0 && even < on.length ? { x: even + 1, label: "break-even" } : undefined,
-  };
-}
 
 function summaryNote(comparison: StudyComparison, { detectPct }: StudyReport): string {
   const { summary, ungated, pairs } = comparison;
