@@ -28,7 +28,8 @@ function introduce({ origin, originals }: Service, { home }: Settings): void {
 
 export async function proxy(settings: Settings): Promise<void> {
   // Each request leaves megabytes of garbage, and by default V8 lets a heap grow to four times its live size.
-  setFlagsFromString("--heap-growing-percent=20");
+  // Much less than this brings a full collection every few requests.
+  setFlagsFromString("--heap-growing-percent=50");
   const stopped = untilStopped();
   const log = pino({ base: undefined }, process.stderr);
   const onNotice = settings.accessToken === undefined ? say : (notice: string): void => log.warn(notice);
