@@ -6,6 +6,7 @@ import type { Database, Statement } from "./database.ts";
 import { migrationsFrom, SCHEMA_VERSION } from "./schema.ts";
 
 const LOCK_WAIT_MS = 5000;
+const BEGIN = { read: "BEGIN; PRAGMA schema_version", write: "BEGIN IMMEDIATE" };
 
 function hasCode(error: unknown, pattern: RegExp): boolean {
   return (
@@ -48,29 +49,50 @@ export async function openSqlite(file: string, checks: SqliteChecks): Promise<Da
     return rows;
   }
 
+  /**
+   * Takes the lock before any prepared statement runs. The driver leaves one that meets a lock unfinished
+   * until it is garbage-collected, and until then nothing else on the connection can commit.
+   */
+  function locked<Result>(lock: keyof typeof BEGIN, work: () => Result): Result {
+    try {
+      db.exec(BEGIN[lock]);
+      const result = work();
+      db.exec("COMMIT");
+      return result;
+    } finally {
+      if (db.inTransaction) db.exec("ROLLBACK");
+    }
+  }
+
   /** Only these transactions wait for the disk. Records of requests can afford to be lost in a power cut. */
   function durably(work: () => void): void {
     db.exec("PRAGMA synchronous = FULL");
     try {
-      db.exec("BEGIN IMMEDIATE");
-      work();
-      db.exec("COMMIT");
+      locked("write", work);
     } finally {
-      if (db.inTransaction) db.exec("ROLLBACK");
       db.exec("PRAGMA synchronous = NORMAL");
     }
   }
 
+  const query = (statement: Statement): unknown[] =>
+    locked(statement.sql.startsWith("SELECT") ? "read" : "write", () => run(statement));
   const pragma = (name: string): unknown => Object.values(run({ sql: `PRAGMA ${name}` })[0] ?? {})[0];
+  const checkpoint = (): void => void db.exec("PRAGMA wal_checkpoint(TRUNCATE)");
   const pending = (): string[] => migrationsFrom(Number(pragma("user_version")), file);
 
-  function prepareSchema(): void {
+  /** Refuses a database that must not be used, and says whether its schema is current. */
+  function inspect(): boolean {
     if (pragma("user_version") === 0 && checks.mustExistBecause) {
       throw new FreshcutError("store-unreadable", checks.mustExistBecause);
     }
     const isCurrent = pending().length === 0;
     if (checks.verify && pragma("quick_check(1)") !== "ok")
       throw new Error("database disk image is malformed");
+    return isCurrent;
+  }
+
+  function prepareSchema(): void {
+    const isCurrent = locked("read", inspect);
     db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON");
     if (!isCurrent)
       durably(() => db.exec([...pending(), `PRAGMA user_version = ${SCHEMA_VERSION}`].join(";\n")));
@@ -85,7 +107,7 @@ export async function openSqlite(file: string, checks: SqliteChecks): Promise<Da
 
   return {
     eachOfJsonArray: "SELECT value FROM json_each(?)",
-    query: <Row>(statement: Statement) => patiently(() => run(statement) as Row[]),
+    query: <Row>(statement: Statement) => patiently(() => query(statement) as Row[]),
     async transaction(statements) {
       // An open file can still be written after it is deleted, and would take the decision with it.
       if (!existsSync(file)) throw new Error(`${file} was deleted`);
@@ -97,11 +119,11 @@ export async function openSqlite(file: string, checks: SqliteChecks): Promise<Da
         throw error;
       }
     },
-    scrub: () => patiently(() => void pragma("wal_checkpoint(TRUNCATE)")),
+    scrub: () => patiently(checkpoint),
     async close() {
       try {
         // So that the one file is the whole store, for whoever copies it.
-        pragma("wal_checkpoint(TRUNCATE)");
+        checkpoint();
       } catch {
         // Another process is using it, or the disk is full. The log is as durable as the file.
       }

@@ -87,3 +87,17 @@ test("nothing is shortened once the database has been deleted", async () => {
     log(),
   );
 });
+
+test("a write that waited for another process's lock holds none afterwards, and spoils no commit", async () => {
+  const folder = tempFolder();
+  const store = await open(folder);
+  const other = new Libsql(join(folder, "freshcut.db"));
+  onTestFinished(() => other.close());
+  other.exec("BEGIN IMMEDIATE");
+  const claimed = store.claim("id", "owner", 60_000);
+  other.exec("ROLLBACK");
+  expect(await claimed).toBe(true);
+  other.exec("BEGIN IMMEDIATE; ROLLBACK");
+  const { receipt } = await createPruner({ store, recovery: store.pathOf }).admit(output("make", log()));
+  expect(receipt.status).toBe("shortened");
+});

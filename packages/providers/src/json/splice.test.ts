@@ -18,7 +18,8 @@ test("a splice equals the same edit made on the parsed value, in any spacing", (
   fc.assert(
     fc.property(document, fc.constantFrom(0, 2, "\t"), anyText, fc.nat(), (given, space, text, pick) => {
       const before = JSON.stringify(given, null, space);
-      const value = JSON.parse(before);
+      // Not JSON.parse: Node 24.16 can mistake one escaped key for another that it parsed before.
+      const value = structuredClone(given);
       const edits = pathsToStrings(value)
         .filter((_, i) => (i + pick) % 2 === 0)
         .map((path) => ({ path, text }));
