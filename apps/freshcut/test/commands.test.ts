@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { tempFolder } from "#testing/folders";
 import { freshcut } from "#testing/process";
@@ -51,4 +53,14 @@ test("--version and --help succeed", async () => {
     code: 0,
     stdout: expect.stringContaining("proxy"),
   });
+});
+
+test("a mistyped --store is refused, and not created", async () => {
+  const home = tempFolder();
+  const store = join(home, "typo");
+  expect(await freshcut(home, ["stats", "--store", store])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(`no store at ${store}`),
+  });
+  expect(existsSync(store)).toBe(false);
 });

@@ -1,7 +1,7 @@
 // For Freshcut's other packages, which always have this one's version. Any release may change it.
 export { confirm, showProgress } from "./interaction.ts";
 export { adapterFor, describeOptimizer, optimizerOf, pricesOf } from "./models.ts";
-export { withStore } from "./open-store.ts";
+export { withExistingStore, withStore } from "./open-store.ts";
 export { ledgerFile, originalsFolder } from "./places.ts";
 export { loadPlugins } from "./plugins.ts";
 export { printSheet, tableText } from "./print-sheet.ts";

@@ -1,7 +1,10 @@
+import { existsSync } from "node:fs";
 import { type DurableStore, postgresStore, type StoreOptions, sqliteStore } from "@freshcut/store";
 import { originalsFolder } from "./places.ts";
 import type { Settings } from "./settings/schema.ts";
 import { UsageError } from "./usage-error.ts";
+
+const URL_SCHEME = /^\w{2,}:/;
 
 /** Opens the store that the settings name. */
 export async function openStore(
@@ -9,7 +12,7 @@ export async function openStore(
   options: StoreOptions = {},
 ): Promise<DurableStore> {
   if (store && /^postgres(?:ql)?:/.test(store)) return postgresStore(store, options);
-  if (store && /^\w{2,}:/.test(store)) {
+  if (store && URL_SCHEME.test(store)) {
     throw new UsageError(
       `--store does not know the scheme "${store.split(":")[0]}:". Give a folder, or a postgres:// URL.`,
     );
@@ -28,4 +31,15 @@ export async function withStore<Result>(
   } finally {
     await store.close();
   }
+}
+
+/** The same for a command that makes no decision, where a mistyped folder would pass for an empty store. */
+export async function withExistingStore<Result>(
+  settings: Settings,
+  work: (store: DurableStore) => Promise<Result>,
+): Promise<Result> {
+  const { store } = settings;
+  if (store && !URL_SCHEME.test(store) && !existsSync(store))
+    throw new UsageError(`There is no store at ${store}. Give the --store that the proxy was given.`);
+  return withStore(settings, work);
 }

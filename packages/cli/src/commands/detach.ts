@@ -2,7 +2,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { messageOf } from "@freshcut/core/internal";
 import { detach as detachTranscript } from "@freshcut/harness";
-import { withStore } from "../open-store.ts";
+import { withExistingStore } from "../open-store.ts";
 import type { Settings } from "../settings/schema.ts";
 import { print, say } from "../terminal.ts";
 import { UsageError } from "../usage-error.ts";
@@ -13,7 +13,7 @@ export async function detach(file: string, settings: Settings): Promise<void> {
       `Cannot read ${file}: ${messageOf(error)}. Name a transcript of Claude Code or Codex.`,
     );
   });
-  const { agent, oldId, id, text, replaced, unmatched } = await withStore(settings, (store) =>
+  const { agent, oldId, id, text, replaced, unmatched } = await withExistingStore(settings, (store) =>
     detachTranscript(transcript, store),
   );
   if (replaced + unmatched === 0) {

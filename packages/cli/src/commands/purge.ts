@@ -2,7 +2,7 @@ import { rm } from "node:fs/promises";
 import { format } from "@freshcut/metrics/pages";
 import type { Purged } from "@freshcut/store";
 import { confirm } from "../interaction.ts";
-import { withStore } from "../open-store.ts";
+import { withExistingStore } from "../open-store.ts";
 import { ledgerFile } from "../places.ts";
 import type { Settings } from "../settings/schema.ts";
 import { print, printJson } from "../terminal.ts";
@@ -33,7 +33,7 @@ function quantity(flag: string, text: string | undefined, units: Record<string, 
 
 async function erase({ yes }: Options, settings: Settings): Promise<Purged> {
   await confirm("Erase every decision too? Conversations that Freshcut shortened may not resume.", yes);
-  const purged = await withStore(settings, (store) => store.erase());
+  const purged = await withExistingStore(settings, (store) => store.erase());
   for (const suffix of ["", ".1"]) await rm(ledgerFile(settings) + suffix, { force: true });
   return purged;
 }
@@ -49,7 +49,7 @@ export async function purge(options: Options, settings: Settings): Promise<void>
   const purged =
     everything && !dryRun
       ? await erase(options, settings)
-      : await withStore(settings, (store) =>
+      : await withExistingStore(settings, (store) =>
           store.purge({ usedBefore, maxBytes: everything ? 0 : maxBytes, dryRun }),
         );
   if (options.json) return printJson(purged);

@@ -1,6 +1,6 @@
 import { FreshcutError, type Receipt, type Store } from "@freshcut/core";
 import { type DeliveredReceipt, withDelivery } from "@freshcut/core/internal";
-import { withStore } from "../open-store.ts";
+import { withExistingStore } from "../open-store.ts";
 import { tableText } from "../print-sheet.ts";
 import type { Settings } from "../settings/schema.ts";
 import { print, printJson, say } from "../terminal.ts";
@@ -40,7 +40,7 @@ function rowOf({ id, at, source, admitted, status, reason, tool, label }: Delive
 }
 
 export async function receipts(id: string | undefined, options: Options, settings: Settings): Promise<void> {
-  const found = await withStore(settings, async (store) =>
+  const found = await withExistingStore(settings, async (store) =>
     Promise.all((await find(store, id, options)).map((receipt) => withDelivery(store, receipt))),
   );
   if (id !== undefined) printJson(found[0]);

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { type LineRange, readOriginal, type Store } from "@freshcut/core";
-import { withStore } from "../open-store.ts";
+import { withExistingStore } from "../open-store.ts";
 import type { Settings } from "../settings/schema.ts";
 import { printOutput } from "../terminal.ts";
 import { UsageError } from "../usage-error.ts";
@@ -31,7 +31,7 @@ export async function show(
 ): Promise<void> {
   const id = parseId(given);
   const lines = options.lines === undefined ? undefined : parseLines(options.lines);
-  const text = await withStore(settings, (store) =>
+  const text = await withExistingStore(settings, (store) =>
     options.wire ? readWire(store, id) : readOriginal(store, id, lines),
   );
   printOutput(lines ? `${text}\n` : text);

@@ -1,6 +1,6 @@
 import { liveStats } from "@freshcut/metrics";
 import { pricesOf } from "../models.ts";
-import { withStore } from "../open-store.ts";
+import { withExistingStore } from "../open-store.ts";
 import { printSheet } from "../print-sheet.ts";
 import type { Settings } from "../settings/schema.ts";
 import { statsSheet } from "../stats-sheet.ts";
@@ -14,7 +14,9 @@ export async function stats(
 ): Promise<void> {
   const prices = await pricesOf(settings);
   const since = days && Math.max(0, Date.now() - days * DAY_MS);
-  const found = await withStore(settings, (store) => liveStats(store, prices, { since, conversation }));
+  const found = await withExistingStore(settings, (store) =>
+    liveStats(store, prices, { since, conversation }),
+  );
   if (json) printJson(found);
   else printSheet(statsSheet(found, days ? `Freshcut, the last ${days} day(s)` : "Freshcut"));
 }
