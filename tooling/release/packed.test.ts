@@ -120,6 +120,9 @@ describe("the packed packages", { timeout: SLOW }, () => {
     expect(await run(project, "node", "agent.mjs")).toMatch(
       /make build: shortened from \d+[^]*INFO job 40 done[^]*ERROR disk full/,
     );
+    expect(await run(project, "node", "reducer.mjs")).toMatch(
+      /open-orders\n\[freshcut .*\norder,status\n.*2-121.*\n1120,open/,
+    );
 
     const use =
       'void core.createPruner().admit({ id: "1", tool: "t", input: {}, output: "ok" }).then(({ receipt }) => receipt.status.length';

@@ -50,11 +50,3 @@ export function stringsIn(value: unknown): string[] {
 export function textOf(entry: Entry): string {
   return entry.kind === "call" ? stringsIn(entry.call.input).join("\n") : entry.text;
 }
-
-/** What the user last asked for, without the reminders that clients send in the user's name. */
-export function currentTask(entries: readonly Entry[]): string {
-  const asked = entries.findLast(
-    (entry) => entry.kind === "user" && !entry.text.startsWith("<system-reminder>"),
-  );
-  return asked ? textOf(asked) : "";
-}

@@ -4,7 +4,8 @@
  */
 export type { Candidate, Check } from "./admission/checks.ts";
 export type { Recovery } from "./admission/marker.ts";
-export type { AdmitRequest } from "./admission/turn.ts";
+export type { AdmitRequest } from "./admission/request.ts";
+export { type Clock, systemClock } from "./clock.ts";
 export { type Entry, type ToolCall, type ToolResult, textOf } from "./conversation.ts";
 export { type ErrorCode, FreshcutError, isFreshcutError } from "./errors.ts";
 export { estimateTokens, type TokenCounter } from "./estimate-tokens.ts";
@@ -48,6 +49,7 @@ export { parseRecord, type Records } from "./records/records.ts";
 export type { Continuation, RequestRecord } from "./records/request-record.ts";
 export { type Usage } from "./records/usage.ts";
 export { type RecoveryTool, recoveryTool } from "./recovery-tool.ts";
+export type { Reducer, ReducerInput, Reduction } from "./reducers/reducer.ts";
 export { modelScorer } from "./stale/model-scorer.ts";
 export { phase0Scorer } from "./stale/phase0.ts";
 export { type Score, type Scorer, type StaleCandidate } from "./stale/scorer.ts";

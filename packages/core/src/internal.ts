@@ -1,4 +1,5 @@
 // For Freshcut's other packages, which always have this one's version. Any release may change it.
+export { AGENTS } from "./agents/agents.ts";
 export { messageOf } from "./errors.ts";
 export { isUniqueCallId, sha256 } from "./identity.ts";
 export { Lru } from "./lru.ts";

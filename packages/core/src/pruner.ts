@@ -1,23 +1,28 @@
 import type { Check } from "./admission/checks.ts";
+import { decideRequest } from "./admission/decide-request.ts";
 import { DecisionKeeper } from "./admission/decision-keeper.ts";
 import type { Recovery } from "./admission/marker.ts";
-import { settle } from "./admission/settle.ts";
+import { type AdmitRequest, conversationOf, pendingRequest } from "./admission/request.ts";
 import type { Setup } from "./admission/setup.ts";
-import { type AdmitRequest, Turn } from "./admission/turn.ts";
+import { type Clock, systemClock } from "./clock.ts";
 import type { Entry, ToolCall, ToolResult } from "./conversation.ts";
 import { FreshcutError } from "./errors.ts";
 import { estimateTokens, type TokenCounter } from "./estimate-tokens.ts";
 import { Lru } from "./lru.ts";
-import { ModelLine } from "./optimizer/model-line.ts";
 import type { Optimizer } from "./optimizer/optimizer.ts";
+import { OptimizerQueue } from "./optimizer/optimizer-queue.ts";
+import { OptimizerRound } from "./optimizer/round.ts";
 import { type Policy, parsePolicy } from "./policy/policy.ts";
 import type { Receipt } from "./records/receipt.ts";
+import type { Reducer } from "./reducers/reducer.ts";
+import { userReducers } from "./reducers/user-reducers.ts";
 import { type StaleOptions, type StaleResult, stalePass } from "./stale/stale-pass.ts";
 import { memoryStore } from "./store/memory-store.ts";
 import { type LineRange, readOriginal } from "./store/queries.ts";
 import type { Decision, Store } from "./store/store.ts";
 
 const REMEMBERED_PASSAGES = 20_000;
+const REMEMBERED_CONVERSATIONS = 1000;
 const RECENT_ENTRIES = 16;
 
 /** Everything is optional. With no `recovery`, only folds are used. */
@@ -28,12 +33,16 @@ export interface PrunerOptions extends Partial<Policy> {
   recovery?: Recovery;
   /** A model that shortens further, from {@link modelOptimizer}. It needs `recovery`. Default: none. */
   optimizer?: Optimizer;
+  /** Your own ways to shorten. They run first, in order, on every output that is not kept whole. */
+  reducers?: readonly Reducer[];
   /** Your own conditions, beside those that every method passes. */
   checks?: readonly Check[];
   /** Default: {@link estimateTokens}. */
   countTokens?: TokenCounter;
   /** Record what would be saved, and keep new results whole. Earlier decisions are still replayed. */
   shadow?: boolean;
+  /** Default: {@link systemClock}. */
+  clock?: Clock;
 }
 
 /** A tool's output, as your own agent loop has it. */
@@ -44,6 +53,8 @@ export interface ToolOutput extends ToolCall {
   isError?: boolean;
   /** The conversation so far, with results as they first came. Pointers need it. */
   history?: readonly Entry[];
+  /** Your id for the conversation. Give it when one pruner serves several, so that their calls do not affect each other. */
+  conversation?: string;
   /** What the user asked for, which tells an optimizer what matters. Default: the last user entry of `history`. */
   task?: string;
   /** The agent's model, whose prices decide whether an optimizer pays. */
@@ -74,6 +85,8 @@ export interface AdmittedRequest {
 export interface Pruner {
   /** Where its decisions and originals are. */
   readonly store: Store;
+  /** What it tells the time by. */
+  readonly clock?: Clock;
   /** Admits one output. The same id and output always give the same text. */
   admit(output: ToolOutput): Promise<Admitted>;
   /** Admits a whole request: replays what is decided, keeps what is old, and shortens what is fresh. */
@@ -92,6 +105,8 @@ export function createPruner(options: PrunerOptions = {}): Pruner {
     checks = [],
     countTokens = estimateTokens,
     shadow = false,
+    clock = systemClock,
+    reducers = [],
     optimizer,
     ...policy
   } = options;
@@ -106,26 +121,30 @@ export function createPruner(options: PrunerOptions = {}): Pruner {
     checks,
     countTokens,
     shadow,
-    line: optimizer && (!shadow || optimizer.inShadow) ? new ModelLine(optimizer) : undefined,
+    clock,
+    reducers: userReducers(reducers),
     policy: parsePolicy(policy),
     fingerprints: new Lru(REMEMBERED_PASSAGES),
   };
   const keeper = new DecisionKeeper(store);
-  /** Stands in for a history that the caller does not give, so that a repeat or a failed edit is noticed. */
-  let recent: Entry[] = [];
+  const queue = optimizer && (!shadow || optimizer.inShadow) ? new OptimizerQueue(optimizer) : undefined;
+  /** By conversation. It stands in for a history that the caller does not give, so that a repeat or a failed edit is noticed. */
+  const recent = new Lru<Entry[]>(REMEMBERED_CONVERSATIONS);
 
-  async function admitRequest(request: AdmitRequest): Promise<AdmittedRequest> {
-    const turn = new Turn(request);
-    const receipts = await settle(turn, keeper, setup);
-    const results = turn.slots.flatMap(({ id, index, isFresh }) => {
-      const decision = turn.decisions.get(id);
+  async function admitRequest(given: AdmitRequest): Promise<AdmittedRequest> {
+    const request = pendingRequest(given);
+    const round = queue && new OptimizerRound(request, setup, queue);
+    const receipts = await decideRequest(request, keeper, setup, round);
+    const results = request.history.results.flatMap(({ id, index, isFresh }) => {
+      const decision = request.history.decisionOf(id);
       return decision ? [{ index, isFresh, decision }] : [];
     });
-    return { id: turn.id, conversation: turn.conversation, results, receipts };
+    return { id: request.id, conversation: conversationOf(request), results, receipts };
   }
 
-  async function admit({ output, isError, history, task, model, ...call }: ToolOutput): Promise<Admitted> {
-    for (const [name, value] of Object.entries({ id: call.id, tool: call.tool, output })) {
+  async function admit(toolOutput: ToolOutput): Promise<Admitted> {
+    const { output, isError, history, task, model, conversation = "", ...call } = toolOutput;
+    for (const [name, value] of Object.entries({ id: call.id, tool: call.tool, output, conversation })) {
       if (typeof value !== "string")
         throw new FreshcutError("invalid-input", `admit() needs ${name} as a string.`);
     }
@@ -133,11 +152,13 @@ export function createPruner(options: PrunerOptions = {}): Pruner {
     const own: Entry[] = [{ kind: "call", call }, result];
     const asked: Entry[] = task === undefined ? [] : [{ kind: "user", text: task }];
     const { results, receipts } = await admitRequest({
-      entries: [...(history ?? recent), ...asked, ...own],
+      entries: [...(history ?? recent.get(conversation) ?? []), ...asked, ...own],
+      conversationHint: conversation,
       withoutPointers: !history,
       model,
     });
-    if (!history) recent = [...recent, ...own].slice(-RECENT_ENTRIES);
+    if (!history)
+      recent.set(conversation, [...(recent.get(conversation) ?? []), ...own].slice(-RECENT_ENTRIES));
 
     const { id = "", text } = results.at(-1)?.decision ?? {};
     const receipt =
@@ -151,6 +172,7 @@ export function createPruner(options: PrunerOptions = {}): Pruner {
 
   return {
     store,
+    clock,
     admit,
     admitRequest,
     stalePass: (entries, staleOptions = {}) => stalePass(entries, staleOptions, setup),

@@ -6,12 +6,12 @@ import {
   type ReadRequest,
   type Refusal,
   type ReplyWatch,
-  type RequestPath,
   refusalOf,
   type WireFormat,
 } from "@freshcut/providers";
 import type { Logger } from "pino";
 import type { Dispatcher } from "undici";
+import type { Admitter } from "./admitter.ts";
 import { readBody } from "./read-body.ts";
 import { type Exchange, relay } from "./relay.ts";
 import type { Telemetry } from "./telemetry.ts";
@@ -24,13 +24,11 @@ export interface Observed extends ReadRequest {
 }
 
 export interface Forwarder {
-  requestPath: RequestPath;
+  admitter: Admitter;
   dispatcher: Dispatcher;
   telemetry: Telemetry;
   log: Logger;
   bodyBytes: number;
-  /** How many more requests may be read and admitted now. */
-  freeSlots: number;
   observe?(seen: Observed): Promise<void> | void;
 }
 
@@ -48,14 +46,22 @@ export async function forward(
   format: WireFormat | undefined,
 ): Promise<void> {
   const { telemetry, log } = forwarder;
-  const { response, signal } = exchange;
+  const { request, response, signal } = exchange;
+  const head = { path: destination.path.split("?", 1)[0] ?? "", headers: request.headers };
   const began = performance.now();
   let prepared: Prepared | undefined;
   let watch: ReplyWatch | undefined;
   let outcome = "refused";
   let problem: string | undefined;
   try {
-    prepared = format && (await prepare(forwarder, exchange, destination, format));
+    prepared =
+      format &&
+      (await forwarder.admitter.admit({
+        format,
+        head,
+        signal,
+        readBody: () => readBody(request, forwarder.bodyBytes),
+      }));
     outcome = "upstream-failed";
     await relay(forwarder.dispatcher, exchange, destination, prepared, (started) => {
       watch = started;
@@ -85,26 +91,6 @@ export async function forward(
     { ...labels, request: prepared?.read?.admitted.id, status, ms, problem },
     "request",
   );
-}
-
-async function prepare(
-  forwarder: Forwarder,
-  { request, signal }: Exchange,
-  { path }: Destination,
-  format: WireFormat,
-): Promise<Prepared> {
-  forwarder.freeSlots--;
-  try {
-    const body = await readBody(request, forwarder.bodyBytes);
-    const stopTimer = forwarder.telemetry.admission.startTimer();
-    const head = { path: path.split("?", 1)[0] ?? "", headers: request.headers };
-    const prepared = await forwarder.requestPath.prepare(format, head, body, signal);
-    stopTimer();
-    forwarder.telemetry.decided(prepared.read?.admitted.receipts ?? []);
-    return prepared;
-  } finally {
-    forwarder.freeSlots++;
-  }
 }
 
 function outcomeOf(prepared: Prepared | undefined): string {

@@ -4,6 +4,7 @@ import { FreshcutError, type Pruner } from "@freshcut/core";
 import { createRequestPath, type RequestLimits, refusalOf, type WireFormat } from "@freshcut/providers";
 import { type Logger, pino } from "pino";
 import { takeToken } from "./access.ts";
+import { Admitter } from "./admitter.ts";
 import { type Forwarder, forward, type Observed, refuse } from "./forward.ts";
 import { listen } from "./listen.ts";
 import { isLoopback } from "./local.ts";
@@ -79,16 +80,16 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
       "invalid-input",
       "An access token is 16 or more letters, digits, dots, dashes or underscores.",
     );
-  const { bodyBytes = 64 * 1024 * 1024, inFlight: freeSlots = 256, ...limits } = options.limits ?? {};
+  const { bodyBytes = 64 * 1024 * 1024, inFlight = 256, ...limits } = options.limits ?? {};
   const telemetry = new Telemetry();
+  const requestPath = createRequestPath(pruner, { formats, limits });
   const forwarder: Forwarder = {
-    requestPath: createRequestPath(pruner, { formats, limits }),
+    admitter: new Admitter(requestPath, telemetry, inFlight),
     dispatcher: createDispatcher(),
     observe: options.observe,
     telemetry,
     log,
     bodyBytes,
-    freeSlots,
   };
   const own = { store: pruner.store, telemetry, dashboard: options.dashboard, isDraining: false };
   const routes: string[] = [];
@@ -98,7 +99,7 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
     const mayPass = takeToken(request, accessToken);
     const [, route, target = ""] = ROUTED.exec(request.url ?? "") ?? [];
     const [path = ""] = target.split("?", 1);
-    const format = request.method === "POST" ? forwarder.requestPath.formatFor(path) : undefined;
+    const format = request.method === "POST" ? requestPath.formatFor(path) : undefined;
     const turnAway = (status: number, message: string): void => {
       telemetry.requests.inc({ format: format?.name ?? "other", outcome: "refused" });
       log.warn({ status, problem: message }, "request");
@@ -116,7 +117,7 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
     if (`${path}/`.startsWith(OWN_ROUTES)) return answerOwn(own, path, request, response);
     if (route !== undefined && !routes[Number(route)])
       return turnAway(404, "This proxy has no such route. Start the agent again with `freshcut wrap`.");
-    if (format && forwarder.freeSlots === 0)
+    if (format && forwarder.admitter.isFull)
       return turnAway(429, "Too many requests are being admitted at once. Try again.");
 
     const base = routes[Number(route)] ?? upstream ?? format?.upstream;

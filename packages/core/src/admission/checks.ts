@@ -20,8 +20,8 @@ export interface Candidate {
 export interface Check {
   /** Goes on the receipt when the check fails. */
   name: string;
-  /** Returns what is wrong with the candidate, or nothing if it may be sent. */
-  run(candidate: Candidate): string | undefined;
+  /** Returns what is wrong with the candidate, or nothing if it may be sent. It may be async. */
+  run(candidate: Candidate): string | undefined | Promise<string | undefined>;
 }
 
 /** The first of `essential` lines that `lines` no longer hold: a notice, an error or a failing test's name. */

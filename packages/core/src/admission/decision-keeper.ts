@@ -1,6 +1,6 @@
 import { FreshcutError, isFreshcutError, messageOf } from "../errors.ts";
 import type { Admission, Decision, Store } from "../store/store.ts";
-import { asKept } from "./paperwork.ts";
+import { asKept } from "./build-admission.ts";
 
 type Written = { isSaved: boolean; error?: unknown };
 

@@ -1,110 +1,172 @@
-import type { ToolCall } from "../conversation.ts";
+import type { ToolCall, ToolResult } from "../conversation.ts";
 import { messageOf } from "../errors.ts";
 import type { TokenCounter } from "../estimate-tokens.ts";
-import type { OutputKind, Receipt } from "../records/receipt.ts";
-import { withoutCodes } from "../reducers/fold/terminal-codes.ts";
-import type { Step } from "../reducers/step.ts";
-import type { Envelope } from "../text/unwrap.ts";
+import type { Attempt } from "../records/attempt.ts";
+import type { Forecast, OutputKind, Receipt } from "../records/receipt.ts";
+import { terminalCodes, withoutCodes } from "../reducers/fold/terminal-codes.ts";
+import type { Choice, Step } from "../reducers/step.ts";
+import type { Envelope } from "../text/envelope.ts";
+import { essenceOf } from "../text/notices.ts";
+import { findSignals } from "../text/signals.ts";
+import { withinDeadline } from "../waiting.ts";
 import { type Check, firstLost } from "./checks.ts";
+import { markerFor } from "./marker.ts";
 
 /** A step must remove this many tokens to be worth a reader's attention. */
 const MIN_STEP_TOKENS = 8;
 
-export interface Subject {
+/** What a draft is made from. */
+export interface DraftSource {
+  id: string;
+  index: number;
+  result: ToolResult;
   call: ToolCall;
   kind: OutputKind;
-  wire: string;
   tokens: number;
   envelope: Envelope;
-  /** Absent when there is no way to read the original, which allows only folds. */
-  marker?: string;
+  /** The way to the original. Without one, only folds are allowed. */
+  route?: string;
 }
 
-export interface Judges {
+/** What every step is measured and checked by. */
+export interface StepRules {
   countTokens: TokenCounter;
   checks: readonly Check[];
 }
 
-/** An output on its way through the steps. A step that throws or fails a check leaves it as it was. */
+/** An output on its way through the reducers. A step that throws or fails a check leaves it as it was. */
 export class Draft {
-  readonly subject: Subject;
-  readonly steps: Receipt["steps"] = [];
+  readonly id: string;
+  readonly index: number;
+  readonly result: ToolResult;
+  readonly call: ToolCall;
+  readonly kind: OutputKind;
+  readonly envelope: Envelope;
   readonly failures: Receipt["failures"] = [];
+  readonly attempts: Attempt[] = [];
+  forecast?: Forecast;
   lines: readonly string[];
-  /** Lines that every step must keep. */
-  essential: readonly string[] = [];
-  #sent: { text: string; tokens: number };
-  readonly #judges: Judges;
-  readonly #markerTokens: number;
-
-  constructor(subject: Subject, judges: Judges) {
-    this.subject = subject;
-    this.lines = subject.envelope.body.split("\n");
-    this.#judges = judges;
-    this.#markerTokens = subject.marker === undefined ? 0 : judges.countTokens(`${subject.marker}\n`);
-    this.#sent = { text: subject.wire, tokens: subject.tokens + this.#markerTokens };
-  }
-
   /** The tokens that would be sent now, marker included. */
-  get tokens(): number {
-    return this.#sent.tokens;
+  tokens: number;
+  readonly #rules: StepRules;
+  readonly #marker: string | undefined;
+  readonly #markerTokens: number;
+  readonly #originalTokens: number;
+  readonly #taken: { step: Step; savedTokens: number }[] = [];
+  #text: string;
+  #choice: Choice | undefined;
+  #essential: readonly string[] | undefined;
+
+  constructor(source: DraftSource, rules: StepRules) {
+    this.id = source.id;
+    this.index = source.index;
+    this.result = source.result;
+    this.call = source.call;
+    this.kind = source.kind;
+    this.envelope = source.envelope;
+    this.lines = source.envelope.body.split("\n");
+    this.#rules = rules;
+    this.#marker = source.route === undefined ? undefined : markerFor(source.route);
+    this.#markerTokens = this.#marker === undefined ? 0 : rules.countTokens(`${this.#marker}\n`);
+    this.#originalTokens = source.tokens;
+    this.#text = source.result.text;
+    this.tokens = source.tokens + this.#markerTokens;
   }
 
-  /** The shortened result, if it is really smaller with its marker counted. */
-  result(): { text: string; tokens: number; steps: Receipt["steps"] } | undefined {
-    const [first, ...rest] = this.steps;
-    if (!first || this.tokens > this.subject.tokens - MIN_STEP_TOKENS) return undefined;
+  get isRecoverable(): boolean {
+    return this.#marker !== undefined;
+  }
+
+  get isFinished(): boolean {
+    return this.#taken.some(({ step }) => step.isLast);
+  }
+
+  /** Whether every line is still at its place in the original. */
+  get isInPlace(): boolean {
+    return this.#taken.every(({ step }) => step.keepsPlaces);
+  }
+
+  /** What a selection may choose from. */
+  get choice(): Choice {
+    this.#choice ??= {
+      source: this.lines,
+      keep: new Set(this.lines.keys()),
+      signals: findSignals(this.kind === "log" ? terminalCodes.apply(this.lines) : this.lines, this.kind),
+      isNumbered: this.isInPlace,
+    };
+    return this.#choice;
+  }
+
+  /** The notices, errors and failing tests that every step must keep. */
+  get essential(): readonly string[] {
+    this.#essential ??= this.choice.signals.essential.map((index) => essenceOf(this.lines[index] ?? ""));
+    return this.#essential;
+  }
+
+  /** The shortened result, if it is really smaller with its marker counted. The first step pays for the marker. */
+  shortened(): ({ text: string; tokens: number } & Pick<Receipt, "steps" | "pointsAt">) | undefined {
+    if (this.#taken.length === 0 || this.tokens > this.#originalTokens - MIN_STEP_TOKENS) return undefined;
     return {
-      ...this.#sent,
-      steps: [{ ...first, savedTokens: first.savedTokens - this.#markerTokens }, ...rest],
+      text: this.#text,
+      tokens: this.tokens,
+      steps: this.#taken.map(({ step, savedTokens }, i) => ({
+        name: step.name,
+        method: step.method,
+        savedTokens: i === 0 ? savedTokens - this.#markerTokens : savedTokens,
+      })),
+      pointsAt: this.#taken.flatMap(({ step }) => step.pointsAt ?? []),
     };
   }
 
-  /** Runs a reducer and takes its step if that passes. Returns whether it did. */
-  attempt(name: string, reduce: (lines: readonly string[]) => Step | undefined): boolean {
+  /** Runs a reducer, and takes its step if that passes. What goes wrong is noted for the receipt. */
+  async attempt(name: string, reduce: () => Step | undefined | Promise<Step | undefined>): Promise<void> {
     try {
-      const step = reduce(this.lines);
-      if (!step) return false;
-      const { taken, problems } = this.offer(step);
+      const step = await reduce();
+      const problems = step ? (await this.offer(step)).problems : [];
       for (const problem of problems) this.failures.push({ step: name, problem });
-      return taken;
     } catch (error) {
       this.failures.push({ step: name, problem: messageOf(error) });
-      return false;
     }
   }
 
   /** Takes a step if it is smaller and passes every check. One that saves nothing is left, with no problem. */
-  offer(step: Step): { taken: boolean; problems: string[] } {
-    const { envelope, marker } = this.subject;
-    const body = (marker === undefined ? step.lines : [marker, ...step.lines]).join("\n");
-    const text = step.wrap?.(body) ?? envelope.wrap(body);
-    const tokens = this.#judges.countTokens(text);
-    if (!(tokens <= this.tokens - MIN_STEP_TOKENS)) return { taken: false, problems: [] };
+  async offer(step: Step): Promise<{ taken: boolean; problems: string[] }> {
+    const body = (this.#marker === undefined ? step.lines : [this.#marker, ...step.lines]).join("\n");
+    const text = step.wrap?.(body) ?? this.envelope.wrap(body);
+    const tokens = this.#rules.countTokens(text);
+    const isSmaller = tokens <= this.tokens - MIN_STEP_TOKENS;
+    if (!isSmaller) return { taken: false, problems: [] };
 
-    const problems = this.#problemsWith(step, text);
+    const problems = [...this.#failedGuards(step), ...(await this.#failedChecks(step, text))];
     if (problems.length > 0) return { taken: false, problems };
-    this.steps.push({ name: step.name, method: step.method, savedTokens: this.tokens - tokens });
+    this.#taken.push({ step, savedTokens: this.tokens - tokens });
     this.lines = step.lines;
-    this.#sent = { text, tokens };
+    this.tokens = tokens;
+    this.#text = text;
+    this.#choice = step.choice;
+    if (step.isCleanup) this.#essential = undefined;
     return { taken: true, problems };
   }
 
-  #problemsWith(step: Step, text: string): string[] {
-    const { call, kind, wire, marker } = this.subject;
-    const lost = firstLost(this.essential.map(withoutCodes), step.lines.map(withoutCodes));
-    const own: Record<string, string | false> = {
-      recoverable: step.method !== "fold" && marker === undefined && "there is no way to read the original",
-      faithful: !step.isFaithful() && "the text does not follow from the source",
-      "keeps-errors": lost !== undefined && `lost ${JSON.stringify(lost.slice(0, 120))}`,
-    };
-    const verdicts = [
-      ...Object.entries(own),
-      ...this.#judges.checks.map((check) => [
-        check.name,
-        check.run({ call, kind, method: step.method, original: wire, text }),
-      ]),
-    ];
-    return verdicts.flatMap(([name, problem]) => (problem ? [`${name}: ${problem}`] : []));
+  #failedGuards(step: Step): string[] {
+    const problems: string[] = [];
+    if (step.method !== "fold" && !this.isRecoverable) {
+      problems.push("recoverable: there is no way to read the original");
+    }
+    if (!step.isFaithful()) problems.push("faithful: the text does not follow from the source");
+    const essential = step.isCleanup ? [] : this.essential;
+    const lost = firstLost(essential.map(withoutCodes), step.lines.map(withoutCodes));
+    if (lost !== undefined) problems.push(`keeps-errors: lost ${JSON.stringify(lost.slice(0, 120))}`);
+    return problems;
+  }
+
+  async #failedChecks({ method }: Step, text: string): Promise<string[]> {
+    const candidate = { call: this.call, kind: this.kind, method, original: this.result.text, text };
+    const problems: string[] = [];
+    for (const check of this.#rules.checks) {
+      const problem = await withinDeadline(check.run(candidate));
+      if (problem) problems.push(`${check.name}: ${problem}`);
+    }
+    return problems;
   }
 }

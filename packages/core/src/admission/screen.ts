@@ -1,7 +1,8 @@
+import { originatingCall } from "../agents/agents.ts";
 import { describeCall } from "../calls/describe-call.ts";
-import { originatingCall } from "../calls/originating-call.ts";
-import type { Entry, ToolCall, ToolResult } from "../conversation.ts";
-import { alwaysWhole } from "../policy/always-whole.ts";
+import type { ToolCall } from "../conversation.ts";
+import { messageOf } from "../errors.ts";
+import { alwaysWhole, idsMentionedBy } from "../policy/always-whole.ts";
 import { classify } from "../policy/classify.ts";
 import { isExcluded } from "../policy/exclusions.ts";
 import type { KeepReason, OutputKind } from "../records/receipt.ts";
@@ -9,52 +10,65 @@ import { withoutCodes } from "../reducers/fold/terminal-codes.ts";
 import { DATA_FILE } from "../text/file-names.ts";
 import { unwrap } from "../text/unwrap.ts";
 import { Draft } from "./draft.ts";
-import { markerFor } from "./marker.ts";
+import type { History, PlacedResult } from "./history.ts";
 import type { Setup } from "./setup.ts";
 
 const MAX_OUTPUT_BYTES = 4 * 1024 * 1024;
 
-/** A fresh result after the policy has seen it: either a reason to keep it, or a draft to shorten. */
-export interface Screened {
+/** A result after the policy has seen it: with a reason to keep it, or with a draft to shorten. */
+export interface Screening extends PlacedResult {
   call?: ToolCall;
   kind?: OutputKind;
   tokens?: number;
   reason?: KeepReason;
+  /** The receipt whose original it reads back. */
+  recovers?: string;
+  /** What the policy threw. */
+  problem?: string;
   draft?: Draft;
+}
+
+/** Unwraps a result and applies the policy to it. It never rejects. */
+export async function screen(placed: PlacedResult, history: History, setup: Setup): Promise<Screening> {
+  if (!placed.isFresh) return { ...placed, reason: "old" };
+  try {
+    return { ...placed, ...(await applyPolicy(placed, history, setup)) };
+  } catch (error) {
+    return { ...placed, problem: messageOf(error) };
+  }
+}
+
+async function applyPolicy(
+  { id, index, result }: PlacedResult,
+  history: History,
+  setup: Setup,
+): Promise<Partial<Screening>> {
+  if (isTooLarge(result.text)) return { reason: "too-large" };
+  const tokens = setup.countTokens(result.text);
+  if (!result.call) return { tokens, reason: "unknown-call" };
+
+  const earlier = history.entries.slice(0, index);
+  const call = originatingCall(result.call, earlier);
+  const facts = describeCall(call);
+  const isDataFile = facts.actions.includes("read") && facts.paths.some((path) => DATA_FILE.test(path));
+  const envelope = unwrap(result.text, isDataFile);
+  const kind = classify(facts, envelope.body.split("\n").map(withoutCodes));
+  const known = { call, kind, tokens };
+
+  const reason = alwaysWhole({ result, call, earlier, wasShortened: (other) => history.wasShortened(other) });
+  if (reason === "recovery") {
+    const [recovers] = (await setup.store.read(idsMentionedBy(call))).keys();
+    return { ...known, reason, recovers };
+  }
+  if (reason) return { ...known, reason };
+  if (isExcluded(facts, setup.policy.exclude)) return { ...known, reason: "excluded" };
+  if (tokens < setup.policy.floorTokens) return { ...known, reason: "small" };
+
+  const route = setup.recovery?.(id);
+  return { ...known, draft: new Draft({ ...known, id, index, result, envelope, route }, setup) };
 }
 
 function isTooLarge(text: string): boolean {
   if (text.length * 3 <= MAX_OUTPUT_BYTES) return false;
   return text.length > MAX_OUTPUT_BYTES || new TextEncoder().encode(text).length > MAX_OUTPUT_BYTES;
-}
-
-export function screen(
-  { id, result, earlier }: { id: string; result: ToolResult; earlier: readonly Entry[] },
-  wasShortened: (result: ToolResult) => boolean,
-  setup: Setup,
-): Screened {
-  if (isTooLarge(result.text)) return { call: result.call, reason: "too-large" };
-  const tokens = setup.countTokens(result.text);
-  if (!result.call) return { tokens, reason: "unknown-call" };
-
-  const call = originatingCall(result.call, earlier);
-  const facts = describeCall(call);
-  const envelope = unwrap(
-    result.text,
-    facts.actions.includes("read") && facts.paths.some((path) => DATA_FILE.test(path)),
-  );
-  const kind = classify(facts, envelope.body.split("\n").map(withoutCodes));
-  const reason =
-    alwaysWhole({ result, call, earlier, wasShortened }) ??
-    (isExcluded(facts, setup.policy.exclude) ? "excluded" : undefined) ??
-    (tokens < setup.policy.floorTokens ? "small" : undefined);
-  if (reason) return { call, kind, tokens, reason };
-
-  const marker = setup.recovery && markerFor(setup.recovery(id));
-  return {
-    call,
-    kind,
-    tokens,
-    draft: new Draft({ call, kind, wire: result.text, tokens, envelope, marker }, setup),
-  };
 }

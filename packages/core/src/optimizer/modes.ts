@@ -1,8 +1,7 @@
 import { z } from "zod";
-import type { Chosen } from "../admission/select-steps.ts";
 import type { OutputKind } from "../records/receipt.ts";
 import { selectionStep } from "../reducers/select/render.ts";
-import { note, type Step } from "../reducers/step.ts";
+import { type Choice, note, type Step } from "../reducers/step.ts";
 import { checkSummary } from "./check-summary.ts";
 
 /** What a reply comes to, before the checks that every method passes. */
@@ -11,8 +10,8 @@ export type Reading = { step: Step } | { status: "unchanged" | "rejected" | "mal
 /** One way to put an output to a model, and to read its answer. */
 export interface Mode {
   schema: Record<string, unknown>;
-  show(chosen: Chosen): string;
-  read(reply: string, chosen: Chosen, kind: OutputKind): Reading;
+  show(choice: Choice): string;
+  read(reply: string, choice: Choice, kind: OutputKind): Reading;
 }
 
 const decision = z.enum(["compact", "unchanged"]);
@@ -43,63 +42,60 @@ export function parseReply<Answer>(
 function mode<Answer extends { decision: z.infer<typeof decision> }>(
   schema: z.ZodType<Answer>,
   show: Mode["show"],
-  compact: (answer: Answer, chosen: Chosen, kind: OutputKind) => Step | string[],
+  compact: (answer: Answer, choice: Choice, kind: OutputKind) => Step | string[],
 ): Mode {
   return {
     get schema() {
       return wireSchema(schema);
     },
     show,
-    read(reply, chosen, kind) {
+    read(reply, choice, kind) {
       const parsed = parseReply(schema, reply);
       if ("problem" in parsed) return { status: "malformed", problems: [parsed.problem] };
       if (parsed.answer.decision === "unchanged") return { status: "unchanged", problems: [] };
-      const made = compact(parsed.answer, chosen, kind);
+      const made = compact(parsed.answer, choice, kind);
       return Array.isArray(made) ? { status: "rejected", problems: made } : { step: made };
     },
   };
 }
 
-const shownLines = ({ source, keep }: Chosen): string[] => source.filter((_, index) => keep.has(index));
+const shownLines = ({ source, keep }: Choice): string[] => source.filter((_, index) => keep.has(index));
 
 const select = mode(
   z.object({ decision, ranges: z.array(z.object({ first: z.int(), last: z.int() })) }),
   ({ source, keep }) =>
     source.flatMap((line, index) => (keep.has(index) ? `${index + 1}|${line}` : [])).join("\n"),
-  ({ ranges }, { source, keep, signals }, kind) => {
+  ({ ranges }, choice, kind) => {
+    const { source, keep } = choice;
     const wrong = ranges.find(({ first, last }) => first < 1 || last < first || last > source.length);
     if (wrong) return [`ranges: ${wrong.first}-${wrong.last} is not within 1-${source.length}`];
     const named = [...keep].filter((index) =>
       ranges.some(({ first, last }) => index >= first - 1 && index < last),
     );
     if (named.length === 0) return ["ranges: it chose no line"];
-    const lines = new Set([...named, ...signals.essential]);
-    return selectionStep(source, {
-      name: "optimizer-selection",
-      keep: lines,
-      repeats: signals.repeats,
-      isLog: kind === "log",
-    });
+    return selectionStep(choice, { name: "optimizer-selection", keep: named, isLog: kind === "log" });
   },
 );
 
 const summarize = mode(
   z.object({ decision, text: z.string() }),
-  (chosen) => shownLines(chosen).join("\n"),
-  ({ text }, chosen) => {
+  (choice) => shownLines(choice).join("\n"),
+  ({ text }, choice) => {
     if (text.trim() === "") return ["text: it is empty"];
     const lines = text.trim().split("\n");
-    const problems = checkSummary(lines, chosen.source, shownLines(chosen));
+    const problems = checkSummary(lines, choice.source, shownLines(choice));
     if (problems.length > 0) return problems;
-    const { size } = chosen.signals.repeats;
-    const count = chosen.source.length - Number(chosen.source.at(-1) === "");
+    const { size } = choice.signals.repeats;
+    const count = choice.source.length - Number(choice.source.at(-1) === "");
     const heading = note(
-      `lines 1-${count} summarized by a model${size > 0 ? `, ${size} repeating an error below` : ""}`,
+      `${choice.isNumbered ? `lines 1-${count}` : `${count} lines`} summarized by a model${size > 0 ? `, ${size} repeating an error below` : ""}`,
     );
     return {
       name: "optimizer-summary",
       method: "summarize",
       lines: [heading, ...lines],
+      // It was checked as it stands, labels and all.
+      isLast: true,
       isFaithful: () => problems.length === 0,
     };
   },

@@ -1,20 +1,15 @@
+import { anyAgents } from "../agents/agents.ts";
 import { type CallFacts, describeCall, sharePath } from "../calls/describe-call.ts";
 import { type Entry, isModelOutput, stringsIn, type ToolCall, type ToolResult } from "../conversation.ts";
 import { ID_PATTERN } from "../identity.ts";
 import type { KeepReason } from "../records/receipt.ts";
+import { holdsSecret } from "./secrets.ts";
 
-/** Tools that return a skill, a plan, the user's answer or a sub-agent's report. */
-const INSTRUCTION_TOOL =
-  /^(?:task|agent|question|wait|ask)$|skill|todo|plan_?mode|update_plan|(?:sub|spawn_|wait_|close_|resume_|to_)agent|task_?output|ask_?user|user_input|send_?message|investigator/i;
-const INSTRUCTION_FILE =
-  /(?:^|\/)(?:(?:AGENTS|CLAUDE|GEMINI|SKILL|PLANS?|CONVENTIONS|copilot-instructions)(?:\.\w+)?\.md|\.(?:cursor|windsurf|cline)rules|[^/]*\.(?:mdc|plan\.md))$|(?:^|\/)(?:skills|plans|\.\w+\/(?:rules|commands|agents|prompts))\/.*\.(?:md|txt)$/i;
-const SECRET_FILE =
-  /(?:^|\/)(?:\.env(?:rc|\.[\w.*-]+|\*)?|[\w-]+\.env|\.(?:npmrc|netrc|pypirc|pgpass|git-credentials)|\.?credentials(?:\.\w+)?|secrets?\.(?:json|ya?ml|toml)|id_(?:rsa|ed25519|ecdsa|dsa)|[^/]*\.(?:pem|key|p12|pfx|tfvars|tfstate)|\.kube\/config)$/i;
-const SECRET_COMMAND = /(?:^|[;&|]\s*)(?:env|printenv|export -p)\s*(?:$|[;&|])/;
-const SECRET_TEXT = /-----BEGIN [A-Z ]*PRIVATE KEY-----|(?:^|\/|\\n)\.env(?:\.[\w.-]+)?[:-](?:\d+[:-])?\w+=/m;
+const INSTRUCTION_TOOL = anyAgents("instructionTools", "i");
+const RULE_FILE = anyAgents("ruleFiles", "i");
+const EDIT_FAILED = anyAgents("failedEdits", "im");
+/** `cat ~/.freshcut/originals/…`, `freshcut show …` or the `read_original` tool. */
 const ORIGINAL = /\/originals(?:[/\s"']|$)|\bfreshcut show\b|read_original/;
-const EDIT_FAILED =
-  /^(?:<tool_use_error>|error\b|failed\b|could not\b|exit code:? [1-9]|script (?:failed|error))|verification failed|failed to (?:find|apply)|exited with code [1-9]/im;
 
 /** What the rules may know about a fresh result. */
 export interface Situation {
@@ -38,17 +33,14 @@ export function alwaysWhole(situation: Situation): KeepReason | undefined {
 export function protectedContent(result: ToolResult, call: ToolCall): KeepReason | undefined {
   const facts = describeCall(call);
   const asked = askedText(call);
-  const names = (pattern: RegExp): boolean =>
-    facts.paths.some((path) => pattern.test(path.replaceAll("\\", "/")));
+  const paths = facts.paths.map((path) => path.replaceAll("\\", "/"));
 
-  if (names(SECRET_FILE) || facts.commands.some((command) => SECRET_COMMAND.test(command))) return "secret";
-  if (SECRET_TEXT.test(result.text)) return "secret";
+  if (holdsSecret({ paths, commands: facts.commands, text: result.text })) return "secret";
   if (call.feedsProgram) return "feeds-program";
   if (ORIGINAL.test(asked) || idsMentionedBy(call).length > 0) return "recovery";
   if (asked.includes("FRESHCUT_RAW=1")) return "raw-requested";
-  return facts.tools.some((tool) => INSTRUCTION_TOOL.test(tool)) || names(INSTRUCTION_FILE)
-    ? "instructions"
-    : undefined;
+  if (facts.tools.some((tool) => INSTRUCTION_TOOL.test(tool))) return "instructions";
+  return paths.some((path) => RULE_FILE.test(path)) ? "instructions" : undefined;
 }
 
 function askedText(call: ToolCall): string {

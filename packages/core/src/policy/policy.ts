@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { parseOptions } from "../options.ts";
-import type { Method, OutputKind } from "../records/receipt.ts";
 
 /** How bold the local reducers are. */
 export type Profile = "cautious" | "balanced" | "aggressive";
@@ -40,21 +39,4 @@ const policySchema = z.strictObject({
 
 export function parsePolicy(options: Partial<Policy>): Policy {
   return parseOptions(policySchema, options);
-}
-
-const FOLD: Method[] = ["fold"];
-const LOSSLESS: Method[] = ["fold", "point"];
-const ALL: Method[] = ["fold", "point", "select"];
-
-const METHODS: Record<Profile, Partial<Record<OutputKind, Method[]>> & { other: Method[] }> = {
-  cautious: { log: FOLD, search: FOLD, listing: FOLD, other: [] },
-  balanced: { log: ALL, search: ALL, listing: ALL, other: LOSSLESS },
-  aggressive: { other: ALL },
-};
-
-/** The methods that local reducers may use on a kind of output. */
-export function localMethods(policy: Policy, kind: OutputKind): Method[] {
-  if (!policy.local) return [];
-  const methods = METHODS[policy.profile][kind] ?? METHODS[policy.profile].other;
-  return methods.filter((method) => method !== "point" || policy.pointers);
 }

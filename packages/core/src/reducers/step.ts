@@ -1,14 +1,34 @@
 import type { Method } from "../records/receipt.ts";
+import type { Signals } from "../text/signals.ts";
+
+/** The lines that a selection chooses from, and those of them that are still shown. */
+export interface Choice {
+  source: readonly string[];
+  keep: ReadonlySet<number>;
+  signals: Signals;
+  /** Each line of `source` is at its place in the original, so a gap can give its numbers. */
+  isNumbered: boolean;
+}
 
 /** A reducer's proposal for an output's next form. */
 export interface Step {
   name: string;
   method: Method;
   lines: string[];
-  /** Another way to put the envelope around them. Only a last step may have one. */
-  wrap?: (body: string) => string;
   /** Works back from `lines` to what the reducer was given, and says whether the two agree. */
   isFaithful(): boolean;
+  /** Every line stays at its place. */
+  keepsPlaces?: boolean;
+  /** Only padding or terminal codes go, from errors too. */
+  isCleanup?: boolean;
+  /** Nothing may change the text after this step. */
+  isLast?: boolean;
+  /** What a later selection may narrow, if not `lines` as they stand. */
+  choice?: Choice;
+  /** The ids of the results that its pointers lead to. */
+  pointsAt?: string[];
+  /** Another way to put the envelope around the lines. Only a last step may have one. */
+  wrap?: (body: string) => string;
 }
 
 export function sameLines(a: readonly string[], b: readonly string[]): boolean {

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { describeCall } from "../calls/describe-call.ts";
-import { currentTask, type Entry } from "../conversation.ts";
+import type { Entry } from "../conversation.ts";
+import { currentTask } from "../current-task.ts";
 import type { Effort, ModelAdapter } from "../optimizer/adapter.ts";
 import { parseReply, wireSchema } from "../optimizer/modes.ts";
 import { fenced } from "../optimizer/prompt.ts";
-import { TimeLimit, unlessAborted } from "../optimizer/waiting.ts";
 import { protectedContent } from "../policy/always-whole.ts";
+import { TimeLimit, unlessAborted } from "../waiting.ts";
 import type { Scorer } from "./scorer.ts";
 
 const EXCERPT_CHARS = 300;

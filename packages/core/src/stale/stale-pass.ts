@@ -1,16 +1,13 @@
+import { History } from "../admission/history.ts";
 import type { Setup } from "../admission/setup.ts";
 import { describeCall } from "../calls/describe-call.ts";
 import type { Entry, ToolResult } from "../conversation.ts";
 import { FreshcutError } from "../errors.ts";
-import { ID_PATTERN, resultId } from "../identity.ts";
 import { protectedContent } from "../policy/always-whole.ts";
 import { isExcluded } from "../policy/exclusions.ts";
 import { type Score, type Scorer, type StaleCandidate, staleCandidates } from "./scorer.ts";
 import { saveStub, stubFor, stubId } from "./stub.ts";
 import { supersededScorer } from "./superseded.ts";
-
-/** A marker is the first line after the client's header. */
-const MARKER_CHARS = 1000;
 
 /** How a stale pass runs. */
 export interface StaleOptions {
@@ -48,30 +45,6 @@ export interface StaleResult {
   ledger: StaleDecision[];
 }
 
-/** The history as the model sees it, and the places of the results that a pointer refers to. */
-async function asSent(
-  entries: readonly Entry[],
-  { store }: Setup,
-): Promise<{ sent: Entry[]; targets: Set<number> }> {
-  // A caller's history holds either the original, which gives the id, or the shortened text, whose marker names it.
-  const ids = entries.map((entry) =>
-    entry.kind === "result"
-      ? [resultId(entry.id, entry.text), ...(entry.text.slice(0, MARKER_CHARS).match(ID_PATTERN) ?? [])]
-      : [],
-  );
-  const decisions = await store.read(ids.flat());
-  const shortened = [...decisions.values()].filter(({ text }) => text !== null);
-  const receipts = await Promise.all(shortened.map(({ id }) => store.get("receipts", id)));
-  const pointedAt = new Set(receipts.flatMap((receipt) => receipt?.pointsAt ?? []));
-  return {
-    sent: entries.map((entry, index) => {
-      const text = decisions.get(ids[index]?.[0] ?? "")?.text;
-      return text ? { ...entry, text } : entry;
-    }),
-    targets: new Set([...ids.keys()].filter((index) => ids[index]?.some((id) => pointedAt.has(id)))),
-  };
-}
-
 function whyProtected(result: ToolResult, { policy }: Setup): string | undefined {
   if (!result.call) return "unknown-call";
   return (
@@ -93,7 +66,9 @@ export async function stalePass(
       "The stale pass needs a way back to the originals. Give the pruner a `recovery`.",
     );
 
-  const { sent, targets } = await asSent(given, setup);
+  const history = await History.read(given, setup.store);
+  const sent = history.asSent();
+  const targets = new Set([...(await history.pointers(setup.store)).values()].flat());
   const boundUpTo = compactionFollows
     ? -1
     : sent.findLastIndex((entry) => entry.kind === "model" && entry.boundReasoning);
@@ -116,7 +91,8 @@ export async function stalePass(
     const { index } = candidate;
     const { score = Number.POSITIVE_INFINITY, reason = "not scored" } = scores[i] ?? {};
     const original = given[index] as ToolResult;
-    const [id, tokens] = [stubId(original), countTokens(candidate.result.text)];
+    const id = stubId(original);
+    const tokens = countTokens(candidate.result.text);
     const stub = stubFor(tokens, recovery(id));
     const kept = score < 1 ? whyKept(candidate, tokens, countTokens(stub)) : reason;
     const savedTokens = kept ? 0 : tokens - countTokens(stub);

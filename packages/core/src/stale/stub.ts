@@ -16,10 +16,10 @@ export function stubFor(tokens: number, route: string): string {
 export async function saveStub(
   result: ToolResult,
   stub: string,
-  size: { tokens: number; savedTokens: number },
-  { store, policy }: Setup,
+  { tokens, savedTokens }: { tokens: number; savedTokens: number },
+  { store, policy, clock }: Setup,
 ): Promise<void> {
-  const [id, { tokens, savedTokens }] = [stubId(result), size];
+  const id = stubId(result);
   const conversation = (await store.get("receipts", resultId(result.id, result.text)))?.conversation ?? id;
   await store.commit([
     {
@@ -28,7 +28,7 @@ export async function saveStub(
       receipt: {
         v: 1,
         id,
-        at: Date.now(),
+        at: clock.now(),
         conversation,
         request: "",
         callId: result.id,

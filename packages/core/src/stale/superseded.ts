@@ -5,7 +5,8 @@ import { protectedContent } from "../policy/always-whole.ts";
 import { classify } from "../policy/classify.ts";
 import type { OutputKind } from "../records/receipt.ts";
 import { splitGutters } from "../text/gutters.ts";
-import { findSignals, isNotice } from "../text/signals.ts";
+import { isNotice } from "../text/notices.ts";
+import { findSignals } from "../text/signals.ts";
 import { unwrap } from "../text/unwrap.ts";
 import type { Score, Scorer, StaleCandidate } from "./scorer.ts";
 
@@ -41,7 +42,7 @@ const natureOf = memoize((result: ToolResult) => {
 });
 
 /** What came later in a conversation, for any place in it. */
-class Sequel {
+class LaterEntries {
   readonly #lastLine = new Map<string, number>();
   readonly #lastRun = new Map<string, ToolResult>();
   readonly #rewrites: { index: number; result: ToolResult }[] = [];
@@ -83,7 +84,7 @@ class Sequel {
   }
 }
 
-function scoreOf(candidate: StaleCandidate, later: Sequel): Score {
+function scoreOf(candidate: StaleCandidate, later: LaterEntries): Score {
   const { kind, hasFailed, protection } = natureOf(candidate.result);
   if (protection) return { score: 5, reason: protection };
   const successor = later.successorOf(candidate);
@@ -99,7 +100,7 @@ function scoreOf(candidate: StaleCandidate, later: Sequel): Score {
 export const supersededScorer: Scorer = {
   name: "superseded",
   score(candidates, entries) {
-    const later = new Sequel(entries);
+    const later = new LaterEntries(entries);
     return candidates.map((candidate) => scoreOf(candidate, later));
   },
 };

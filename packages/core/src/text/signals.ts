@@ -1,16 +1,7 @@
+import { REMINDER } from "../agents/claude-code.ts";
 import type { OutputKind } from "../records/receipt.ts";
+import { isNotice, SEEN_CHARS } from "./notices.ts";
 import { withoutStamp } from "./stamps.ts";
-import { DIVIDER } from "./unwrap-json.ts";
-
-/** Patterns look this far into a line, which bounds their cost on a very long one. */
-const SEEN_CHARS = 2000;
-
-/** Codex cuts a long output in the middle of a line. */
-const INLINE_NOTICE = /…\d+ (?:tokens|chars) truncated…/;
-
-/** What a client says inside an output, about the output. */
-const NOTICE =
-  /^\s*(?:\.\.\. ?)?\[.{0,80}(?:truncated|omitted|collapsed).{0,200}\]|^\(?Results (?:are )?truncated|^<\/?(?:system-reminder|warning|output_head|output_tail|elided_chars|bash_metadata)>|^(?:exit(?:ed with)? (?:code|status)|command (?:exited|timed out))\b/i;
 
 /** Lines that report a failure wherever they stand, even between the lines of a source file. */
 const CERTAIN_FAILURE =
@@ -33,16 +24,6 @@ const DURATION = /(?<![\w.])\d+(?:\.\d+)? ?[mµn]?s\b/g;
 const DIAGNOSTIC = /^[^\s:]+\.\w+:\d+:\d+:? (?!note\b|info\b)|^[A-Z]{1,4}\d{3,4} [A-Z`[]/;
 /** A diagnostic whose file is named once, above it. */
 const UNDER_HEADING = /^\s+\d+:\d+\s/;
-
-/** Whether a line is the client speaking, not the tool. */
-export function isNotice(line: string): boolean {
-  return line === DIVIDER || INLINE_NOTICE.test(line) || NOTICE.test(line.slice(0, SEEN_CHARS));
-}
-
-/** The part of an essential line that must survive: a notice inside it, or else all of it. */
-export function essenceOf(line: string): string {
-  return INLINE_NOTICE.exec(line)?.[0] ?? line;
-}
 
 /** Whether a line of a log, without its stamp, names an error or a failing test. */
 export function isFailure(line: string): boolean {
@@ -70,12 +51,13 @@ export interface Signals {
 export function findSignals(lines: readonly string[], kind: OutputKind): Signals {
   const signals: Signals = { essential: [], repeats: new Set() };
   const seen = new Set<string>();
-  let [inReminder, heading] = [false, -1];
+  let inReminder = false;
+  let heading = -1;
   lines.forEach((line, index) => {
     const text = withoutStamp(line).trimEnd();
     if (/^\S/.test(text)) heading = index;
     if (inReminder || isNotice(text)) {
-      inReminder = (inReminder || text === "<system-reminder>") && !text.endsWith("</system-reminder>");
+      inReminder = (inReminder || text === REMINDER.open) && !text.endsWith(REMINDER.close);
       signals.essential.push(index);
     } else if (kind === "log" ? isFailure(text) : CERTAIN_FAILURE.test(text.slice(0, SEEN_CHARS))) {
       const isHeaded = heading >= 0 && UNDER_HEADING.test(text);

@@ -1,7 +1,8 @@
+import { AGENTS } from "@freshcut/core/internal";
 import type { RequestHead } from "../formats/wire-format.ts";
 
-const CONVERSATION_HEADERS = ["x-claude-code-session-id", "session-id", "session_id", "x-session-id"];
-const BRANCH_HEADERS = [...CONVERSATION_HEADERS, "x-claude-code-agent-id", "thread-id"];
+const CONVERSATION_HEADERS = AGENTS.flatMap((agent) => agent.conversationHeaders ?? []);
+const BRANCH_HEADERS = [...CONVERSATION_HEADERS, ...AGENTS.flatMap((agent) => agent.branchHeaders ?? [])];
 
 /** What the headers say about the agent that sent a request. */
 export interface Client {
@@ -22,6 +23,6 @@ export function clientOf({ path, headers }: RequestHead): Client {
       "chatgpt-account-id" in headers ||
       /\boauth-/.test(String(headers["anthropic-beta"])) ||
       path.includes("/v1internal"),
-    collapsesHistory: /GeminiCLI/i.test(String(headers["user-agent"])),
+    collapsesHistory: AGENTS.some((agent) => agent.collapsesHistory?.test(String(headers["user-agent"]))),
   };
 }

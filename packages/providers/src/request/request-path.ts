@@ -4,6 +4,7 @@ import {
   FreshcutError,
   type Pruner,
   type RequestRecord,
+  systemClock,
   type ToolCall,
 } from "@freshcut/core";
 import { Lru } from "@freshcut/core/internal";
@@ -86,6 +87,7 @@ const UNWATCHED: ReplyWatch = { write() {}, end: async () => undefined };
 /** Makes the request path. Use it to put Freshcut into a server of your own. */
 export function createRequestPath(pruner: Pruner, options: RequestPathOptions = {}): RequestPath {
   const formats = [...(options.formats ?? []), ...BUILT_IN_FORMATS];
+  const clock = pruner.clock ?? systemClock;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   /** Where the server holds the history, a result's call was last seen in a reply. */
   const repliedCalls = new Lru<ToolCall>(REMEMBERED_CALLS);
@@ -133,7 +135,7 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
       return text !== null && entry?.kind === "result" ? [{ path: entry.path, text }] : [];
     });
     const hasHistory = !serverHoldsHistory && !replayOnly;
-    const sent = { at: Date.now(), admitted, entries, model, branchHint, subscription, hasHistory };
+    const sent = { at: clock.now(), admitted, entries, model, branchHint, subscription, hasHistory };
 
     return {
       body: edits.length > 0 ? spliceStrings(parsed.bytes, edits) : body,

@@ -1,4 +1,5 @@
-import { type Envelope, unwrap } from "../../text/unwrap.ts";
+import type { Envelope } from "../../text/envelope.ts";
+import { unwrap } from "../../text/unwrap.ts";
 import type { Step } from "../step.ts";
 
 /** With fewer escapes than this, the client's own shape is worth more than the tokens. */

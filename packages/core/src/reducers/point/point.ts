@@ -17,13 +17,15 @@ export function pointerStep(
     name: "pointers",
     method: "point",
     lines,
+    pointsAt: [...new Set(runs.flatMap((run) => run.target.passage.result ?? []))],
     isFaithful: () => runs.every((run) => resolves(run, parsed)),
   };
 }
 
 /** The printed numbers of the lines between two anchors, if they run without a break. */
 function rangeBetween(lines: readonly GutterLine[], first: number, last: number): string | undefined {
-  const [from, to] = [lines[first]?.number, lines[last]?.number];
+  const from = lines[first]?.number;
+  const to = lines[last]?.number;
   return from !== undefined && to === from + last - first ? `${from + 1}-${to - 1}` : undefined;
 }
 
@@ -38,7 +40,8 @@ function pointerNote({ first, last, target, targetFirst }: Run, parsed: readonly
 /** Follows a pointer as a reader would: finds its two anchors in the text that was sent, and reads between them. */
 function resolves({ first, last, target }: Run, parsed: readonly GutterLine[]): boolean {
   const expected = parsed.slice(first, last + 1).map(({ content }) => content);
-  const [from, to] = [expected[0], expected.at(-1)].map((anchor = "") => target.anchors.get(anchor));
+  const from = target.anchors.get(expected[0] ?? "");
+  const to = target.anchors.get(expected.at(-1) ?? "");
   const found = from === undefined || to === undefined ? [] : target.lines.slice(from, to + 1);
   return (
     found.length === expected.length &&

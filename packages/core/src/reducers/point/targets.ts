@@ -2,7 +2,7 @@ import { type CallFacts, describeCall, sharePath } from "../../calls/describe-ca
 import type { Lru } from "../../lru.ts";
 import { type GutterLine, splitGutters } from "../../text/gutters.ts";
 import { isNote } from "../step.ts";
-import type { Passage } from "./context.ts";
+import type { Passage } from "./passages.ts";
 
 const MAX_TARGETS = 16;
 const MIN_ANCHOR_CHARS = 6;

@@ -79,6 +79,7 @@ export function clipStep(
     name: "long-lines",
     method: "select",
     lines,
+    keepsPlaces: true,
     isFaithful: () => source.every((line, i) => isClipOf(line, lines[i] ?? "")),
   };
 }

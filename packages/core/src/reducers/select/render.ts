@@ -1,30 +1,34 @@
 import { isWarning } from "../../text/signals.ts";
 import { type Stamp, stampOf, withoutStamp } from "../../text/stamps.ts";
-import { note, type Step } from "../step.ts";
+import { type Choice, isNote, note, type Step } from "../step.ts";
 
 /** A gap's note costs about this many characters' worth of tokens, so a smaller gap is not made. */
 const MIN_GAP_CHARS = 60;
 const TIME_JUMP_SECONDS = 10;
-const GAP = /^\[… lines? (\d+)(?:-(\d+))? omitted[^\]]*\]$/;
+/** `[… lines 12-423 omitted]`, or `[… 412 lines omitted]` where the lines are no longer the original's. */
+const GAP = /^\[… (?:lines? (\d+)(?:-(\d+))?|(\d+) lines?) omitted[^\]]*\]$/;
 
-/** A chooser's answer: the indexes of the lines to keep. */
+/** A chooser's answer. */
 export interface Selection {
   name: string;
-  keep: ReadonlySet<number>;
-  /** Lines that repeat a failure that is kept. Gaps count them. */
-  repeats: ReadonlySet<number>;
+  /** The indexes of the lines to keep. Errors, notices and earlier gaps are kept as well. */
+  keep: Iterable<number>;
   /** The lines are a log, whose gaps count warnings and whose time stamps may be thinned. */
   isLog: boolean;
 }
 
-/** Copies the chosen lines and marks the gaps. Every chooser, local or model, goes through here. */
-export function selectionStep(source: readonly string[], selection: Selection): Step {
+/** Copies the chosen lines and marks the gaps. Every chooser, ours, a user's or a model's, goes through here. */
+export function selectionStep(choice: Choice, selection: Selection): Step {
+  const { source, signals, isNumbered } = choice;
+  const earlierGaps = isNumbered ? [] : [...source.keys()].filter((index) => isNote(source[index] ?? ""));
+  const keep = new Set([...selection.keep, ...signals.essential, ...earlierGaps]);
   const stamps = selection.isLog ? machineStamps(source) : undefined;
   const lines: string[] = [];
   let shownStamp: Stamp | undefined;
 
   const copy = (index: number): void => {
-    const [line = "", stamp] = [source[index], stamps?.[index]];
+    const line = source[index] ?? "";
+    const stamp = stamps?.[index];
     const isImplied =
       stamp &&
       shownStamp?.prefix === stamp.prefix &&
@@ -36,17 +40,22 @@ export function selectionStep(source: readonly string[], selection: Selection): 
   for (let start = 0; start < source.length; ) {
     let end = start;
     let chars = 0;
-    for (; end < source.length && !selection.keep.has(end); end++)
-      chars += withoutStamp(source[end] ?? "").length + 1;
+    for (; end < source.length && !keep.has(end); end++) chars += withoutStamp(source[end] ?? "").length + 1;
     if (chars < MIN_GAP_CHARS) {
       for (const stop = Math.max(end, start + 1); start < stop; start++) copy(start);
       continue;
     }
-    lines.push(gapNote(source, start, end, selection));
+    lines.push(gapNote(choice, start, end, selection.isLog));
     shownStamp = undefined;
     start = end;
   }
-  return { name: selection.name, method: "select", lines, isFaithful: () => isSelectionOf(source, lines) };
+  return {
+    name: selection.name,
+    method: "select",
+    lines,
+    choice: { ...choice, keep },
+    isFaithful: () => isSelectionOf(source, lines),
+  };
 }
 
 /** Each line's stamp, if a machine put one on nearly every line. */
@@ -56,14 +65,15 @@ function machineStamps(source: readonly string[]): (Stamp | undefined)[] | undef
 }
 
 function gapNote(
-  source: readonly string[],
+  { source, signals, isNumbered }: Choice,
   start: number,
   end: number,
-  { repeats, isLog }: Selection,
+  isLog: boolean,
 ): string {
-  let [repeated, warnings] = [0, 0];
+  let repeated = 0;
+  let warnings = 0;
   for (let i = start; i < end; i++) {
-    if (repeats.has(i)) repeated++;
+    if (signals.repeats.has(i)) repeated++;
     else if (isLog && isWarning(source[i] ?? "")) warnings++;
   }
   const counts = [
@@ -71,7 +81,8 @@ function gapNote(
     ...(warnings > 0 ? [`${warnings} with a warning`] : []),
   ];
   const range = end - start === 1 ? `line ${end}` : `lines ${start + 1}-${end}`;
-  return note([`${range} omitted`, ...counts].join(", "));
+  const count = end - start === 1 ? "1 line" : `${end - start} lines`;
+  return note([`${isNumbered ? range : count} omitted`, ...counts].join(", "));
 }
 
 /** Whether `shown` is `source` with gaps that say truly which lines they stand for. */
@@ -83,9 +94,9 @@ function isSelectionOf(source: readonly string[], shown: readonly string[]): boo
       next++;
       continue;
     }
-    const [, first, last = first] = GAP.exec(line) ?? [];
-    if (Number(first) !== next + 1) return false;
-    next = Number(last);
+    const [, first, last = first, count] = GAP.exec(line) ?? [];
+    if (count === undefined && Number(first) !== next + 1) return false;
+    next = count === undefined ? Number(last) : next + Number(count);
   }
   return next === source.length;
 }

@@ -43,7 +43,7 @@ export class TimeLimit {
 }
 
 /** Lets a limited number of tasks run at once, in the order in which they came. */
-export class Lanes {
+export class Semaphore {
   #free: number;
   readonly #waiting: (() => void)[] = [];
 
@@ -71,5 +71,18 @@ export class Lanes {
     const next = this.#waiting.shift();
     if (next) next();
     else this.#free++;
+  }
+}
+
+/** How long a user's async reducer or check may take on one output. */
+const USER_CODE_MS = 10_000;
+
+/** Awaits what a user's code returned, and rejects if that takes too long. */
+export async function withinDeadline<Result>(work: Result | Promise<Result>): Promise<Result> {
+  const limit = new TimeLimit(USER_CODE_MS, "the time limit");
+  try {
+    return await unlessAborted(Promise.resolve(work), limit.signal);
+  } finally {
+    limit.end();
   }
 }

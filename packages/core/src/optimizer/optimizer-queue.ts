@@ -1,31 +1,31 @@
 import { messageOf } from "../errors.ts";
+import { Semaphore, TimeLimit, TimeUp, unlessAborted } from "../waiting.ts";
 import type { Completion, CompletionRequest } from "./adapter.ts";
 import { Breaker } from "./breaker.ts";
 import type { Optimizer } from "./optimizer.ts";
-import { Lanes, TimeLimit, TimeUp, unlessAborted } from "./waiting.ts";
 
 /** How a call ended. */
 export type Ending = Completion | { status: "timed-out" | "cancelled" | "failed"; problem: string };
 
-/** A pruner's line to its optimizer's model, with all that lasts from one request to the next. */
-export class ModelLine {
+/** The calls to an optimizer's model, with all that lasts from one request to the next. */
+export class OptimizerQueue {
   readonly optimizer: Optimizer;
-  readonly #lanes: Lanes;
+  readonly #slots: Semaphore;
   readonly #breaker = new Breaker();
   readonly #refusals = new Set<number>();
 
   constructor(optimizer: Optimizer) {
     this.optimizer = optimizer;
-    this.#lanes = new Lanes(optimizer.concurrency);
+    this.#slots = new Semaphore(optimizer.concurrency);
   }
 
-  /** Waits for a free lane, runs `before`, and asks. Rejects if no call was made. */
+  /** Waits for its turn, runs `before`, and asks. Rejects if no call was made. */
   call(
     question: Pick<CompletionRequest, "input" | "schema">,
     signal: AbortSignal,
     before: () => Promise<void>,
   ): Promise<Ending> {
-    return this.#lanes.run(async () => {
+    return this.#slots.run(async () => {
       if (!this.#breaker.admits()) throw new Error("paused after repeated failures");
       await before();
       const ending = await this.#ask(question, signal);

@@ -1,5 +1,5 @@
 import { unescapeString } from "../calls/script-literals.ts";
-import type { Envelope } from "./unwrap.ts";
+import type { Envelope } from "./envelope.ts";
 
 /** Stands between the outputs of several commands in one result. It is a notice, so every method keeps it. */
 export const DIVIDER = "[next output of this call]";
@@ -7,9 +7,6 @@ export const DIVIDER = "[next output of this call]";
 /** Stands in a JSON result for a string that follows it as plain text. */
 const MOVED = "[… unescaped below]";
 const MAX_HEADER_CHARS = 800;
-
-/** The line of JSON above such a text. */
-export const UNESCAPED_HEADER = /^[[{].*"\[… unescaped below\]".*\n/;
 
 const COMMAND_RESULT = /"(?:exit_code|chunk_id|exitCode|returncode)":/;
 const MCP_RESULT = /^\{"content":\[\{"type":"text"/;

@@ -1,0 +1,86 @@
+import { describeCall } from "../calls/describe-call.ts";
+import { sha256 } from "../identity.ts";
+import { type KeepReason, type Receipt, savedTokensOf } from "../records/receipt.ts";
+import type { Admission } from "../store/store.ts";
+import type { Screening } from "./screen.ts";
+import type { Setup } from "./setup.ts";
+
+const LABEL_CHARS = 200;
+
+/** Writes what became of a result as a decision, a receipt and, if the text changed, an original. */
+export function buildAdmission(
+  screening: Screening,
+  origin: Pick<Receipt, "request" | "conversation">,
+  { policy, clock }: Setup,
+): Admission {
+  const { id, result, draft, reason, problem, call = result.call } = screening;
+  const shortened = draft?.shortened();
+  const failures = problem === undefined ? (draft?.failures ?? []) : [{ step: "policy", problem }];
+  const attempts = draft?.attempts ?? [];
+  const source = { sha256: sha256(result.text), tokens: screening.tokens };
+  const mayHoldSecret = reason === "secret" || reason === "old";
+  const receipt: Receipt = {
+    v: 1,
+    id,
+    at: clock.now(),
+    ...origin,
+    callId: result.id,
+    tool: call?.tool,
+    label: call && !mayHoldSecret ? describeCall(call).label.slice(0, LABEL_CHARS).toWellFormed() : undefined,
+    kind: screening.kind,
+    profile: policy.profile,
+    status: shortened ? "shortened" : "kept",
+    reason:
+      shortened?.steps.map(({ name }) => name).join(", ") ?? reason ?? whyUnshortened(attempts, failures),
+    source,
+    admitted: shortened ? { sha256: sha256(shortened.text), tokens: shortened.tokens } : source,
+    steps: shortened?.steps ?? [],
+    failures,
+    pointsAt: shortened?.pointsAt ?? [],
+    recovers: screening.recovers,
+    forecast: draft?.forecast,
+    attempts,
+  };
+  const isRecovery = reason === "recovery" || reason === "repeated-call";
+  return {
+    receipt,
+    decision: {
+      id,
+      text: shortened?.text ?? null,
+      conversation: origin.conversation,
+      tokens: { saved: savedTokensOf(receipt), recovered: isRecovery ? (source.tokens ?? 0) : 0, shadow: 0 },
+    },
+    original: shortened && draft && { text: draft.envelope.body, wire: result.text },
+  };
+}
+
+function whyUnshortened(attempts: Receipt["attempts"], failures: Receipt["failures"]): KeepReason {
+  const status = attempts.at(-1)?.status;
+  if (status && status !== "admitted") return `optimizer-${status}`;
+  return failures.length > 0 ? "failed" : "no-saving";
+}
+
+/** The same admission, with the text going on as it came. */
+export function asKept(
+  admission: Admission,
+  reason: Extract<KeepReason, "shadow" | "store-failed">,
+): Admission {
+  const { decision, receipt } = admission;
+  if (decision.text === null) return admission;
+  const isShadow = reason === "shadow";
+  return {
+    decision: {
+      ...decision,
+      text: null,
+      tokens: { ...decision.tokens, saved: 0, shadow: isShadow ? decision.tokens.saved : 0 },
+    },
+    receipt: {
+      ...receipt,
+      status: "kept",
+      reason,
+      admitted: receipt.source,
+      steps: isShadow ? receipt.steps : [],
+      pointsAt: [],
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import type { Entry } from "../conversation.ts";
+import { isUniqueCallId, randomId, shortHash } from "../identity.ts";
+import { History } from "./history.ts";
+
+/** A request's conversation, as the client sent it. */
+export interface AdmitRequest {
+  /** Everything in the request, with each result's original text. */
+  entries: readonly Entry[];
+  /** The client's own id for the conversation. Reports use it; replaying decisions never does. */
+  conversationHint?: string;
+  /** The agent's model, whose prices decide whether an optimizer pays. */
+  model?: string;
+  /** Make no pointers, because earlier text may not be there for the model to see. */
+  withoutPointers?: boolean;
+  /** Apply stored decisions and make none, as for a token count or a compaction. */
+  replayOnly?: boolean;
+  /** Cancels optimizer calls. The outputs then go on as the local reducers left them. */
+  signal?: AbortSignal;
+}
+
+/** A request while it is being decided. */
+export interface PendingRequest extends AdmitRequest {
+  id: string;
+  history: History;
+}
+
+export function pendingRequest(request: AdmitRequest): PendingRequest {
+  return { ...request, id: randomId(), history: new History(request.entries) };
+}
+
+/** The conversation of the results that a request shares with earlier ones, or else a new one. */
+export function conversationOf({ id, history, conversationHint }: PendingRequest): string {
+  const known = history.results.findLast(
+    (placed) => isUniqueCallId(placed.result.id) && history.decisionOf(placed.id),
+  );
+  const inherited = known && history.decisionOf(known.id)?.conversation;
+  return inherited ?? (conversationHint ? shortHash(conversationHint) : (history.results[0]?.id ?? id));
+}

@@ -1,0 +1,36 @@
+import type { Agent } from "./agent.ts";
+
+/** The tags around a reminder, which Claude Code appends to a result or sends in the user's name. */
+export const REMINDER = { open: "<system-reminder>", close: "</system-reminder>" } as const;
+
+export const claudeCode: Agent = {
+  name: "Claude Code",
+  headers: {
+    exitCode: { pattern: /^Exit code -?\d+\n/, example: "Exit code 1\n" },
+    preview: {
+      pattern: /^<persisted-output>\n.*\n\nPreview \(.*\):\n/,
+      example: "<persisted-output>\nOutput too large (40KB).\n\nPreview (first 2KB):\n",
+    },
+  },
+  footers: {
+    preview: { pattern: /^<\/persisted-output>$/, example: "</persisted-output>" },
+    folder: { pattern: /^Shell cwd was reset to .*$/, example: "Shell cwd was reset to /app" },
+  },
+  notices: {
+    reminder: { pattern: /^<\/?system-reminder>/, example: "<system-reminder>" },
+  },
+  instructionTools: {
+    subAgent: { pattern: /^(?:task|agent)$|task_?output|send_?message/, example: "TaskOutput" },
+    skill: { pattern: /skill/, example: "Skill" },
+    plan: { pattern: /todo|plan_?mode/, example: "ExitPlanMode" },
+    answer: { pattern: /ask_?user/, example: "AskUserQuestion" },
+  },
+  ruleFiles: {
+    memory: { pattern: /(?:^|\/)CLAUDE(?:\.\w+)?\.md$/, example: "app/CLAUDE.local.md" },
+  },
+  failedEdits: {
+    toolError: { pattern: /^<tool_use_error>/, example: "<tool_use_error>String not found" },
+  },
+  conversationHeaders: ["x-claude-code-session-id"],
+  branchHeaders: ["x-claude-code-agent-id"],
+};

@@ -1,0 +1,26 @@
+import type { Agent } from "./agent.ts";
+
+export const geminiCli: Agent = {
+  name: "Gemini CLI",
+  headers: {
+    overflow: {
+      pattern: /^Output too large\. Showing first .*\n/,
+      example: "Output too large. Showing first 8,000 and last 32,000 characters.\n",
+    },
+    shell: {
+      pattern: /^<untrusted_context\b[^>\n]*>\n(?:Output: )?/,
+      example: "<untrusted_context>\nOutput: ",
+    },
+  },
+  footers: {
+    shell: { pattern: /^<\/untrusted_context>$/, example: "</untrusted_context>" },
+    status: { pattern: /^(?:Process Group PGID|Exit Code|Signal): \S+$/, example: "Exit Code: 2" },
+  },
+  instructionTools: {
+    subAgent: { pattern: /to_agent|investigator/, example: "codebase_investigator" },
+  },
+  ruleFiles: {
+    memory: { pattern: /(?:^|\/)GEMINI(?:\.\w+)?\.md$/, example: "GEMINI.md" },
+  },
+  collapsesHistory: /GeminiCLI/i,
+};

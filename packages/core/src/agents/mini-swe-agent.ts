@@ -1,0 +1,17 @@
+import type { Agent } from "./agent.ts";
+
+export const miniSweAgent: Agent = {
+  name: "mini-swe-agent",
+  headers: {
+    exitCode: {
+      pattern: /^<returncode>-?\d+<\/returncode>\n(?:<output>\n)?/,
+      example: "<returncode>0</returncode>\n<output>\n",
+    },
+  },
+  footers: {
+    output: { pattern: /^<\/output>$/, example: "</output>" },
+  },
+  notices: {
+    overflow: { pattern: /^<\/?(?:warning|output_head|output_tail|elided_chars)>/, example: "<output_head>" },
+  },
+};

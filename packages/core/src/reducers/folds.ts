@@ -1,0 +1,85 @@
+// Which outputs each fold is for. The folds themselves are in fold/.
+import { describeCall } from "../calls/describe-call.ts";
+import type { Action } from "../calls/programs.ts";
+import type { ToolCall } from "../conversation.ts";
+import { LOG_FILE } from "../text/file-names.ts";
+import { type Fold, foldStep } from "./fold/fold.ts";
+import { jsonTable as jsonTableFold } from "./fold/json-table.ts";
+import { listingGroups as listingGroupsFold } from "./fold/listing-groups.ts";
+import { numberPadding as numberPaddingFold } from "./fold/number-padding.ts";
+import { searchGroups as searchGroupsFold } from "./fold/search-groups.ts";
+import { sparseNumbers as sparseNumbersFold } from "./fold/sparse-numbers.ts";
+import { caretCodes as caretCodesFold, terminalCodes as terminalCodesFold } from "./fold/terminal-codes.ts";
+import { unescapeStep } from "./fold/unescape.ts";
+import type { PipelineReducer } from "./pipeline-reducer.ts";
+
+interface Use extends Pick<PipelineReducer, "kinds"> {
+  when?: (...args: Parameters<PipelineReducer["reduce"]>) => boolean;
+  isCleanup?: boolean;
+}
+
+function reducerOf(fold: Fold, { kinds, when, isCleanup }: Use): PipelineReducer {
+  return {
+    name: fold.name,
+    method: "fold",
+    kinds,
+    reduce(draft, context) {
+      const step = when?.(draft, context) === false ? undefined : foldStep(fold, draft.lines);
+      return step && { ...step, isCleanup, keepsPlaces: isCleanup };
+    },
+  };
+}
+
+/** Codes that come from a file are part of its text. */
+function quotesFiles(call: ToolCall): boolean {
+  const { actions, label } = describeCall(call);
+  return actions.includes("read") || (actions.includes("search") && !label.includes("--color"));
+}
+
+/** A program's `file:line` is a diagnostic's label, which stays whole. */
+const PRINTS_DIAGNOSTICS: readonly Action[] = ["run", "build", "describe"];
+
+function searchesFiles(call: ToolCall): boolean {
+  const { actions, paths } = describeCall(call);
+  return (
+    actions.includes("search") &&
+    !actions.some((action) => PRINTS_DIAGNOSTICS.includes(action)) &&
+    !paths.some((path) => LOG_FILE.test(path))
+  );
+}
+
+export const terminalCodes: PipelineReducer = reducerOf(terminalCodesFold, {
+  kinds: ["log", "search", "listing", "prose", "mixed"],
+  when: ({ kind, call }) => kind === "log" || !quotesFiles(call),
+  isCleanup: true,
+});
+
+export const caretCodes: PipelineReducer = reducerOf(caretCodesFold, { kinds: ["log"], isCleanup: true });
+
+export const numberPadding: PipelineReducer = reducerOf(numberPaddingFold, {
+  kinds: ["source", "data", "prose", "log", "search", "mixed"],
+  isCleanup: true,
+});
+
+export const searchGroups: PipelineReducer = reducerOf(searchGroupsFold, {
+  when: ({ call }) => searchesFiles(call),
+});
+
+export const listingGroups: PipelineReducer = reducerOf(listingGroupsFold, { kinds: ["listing", "search"] });
+
+export const jsonTable: PipelineReducer = reducerOf(jsonTableFold, {
+  kinds: ["data"],
+  // A file that the agent may edit keeps its spacing.
+  when: ({ call }) => !describeCall(call).actions.includes("read"),
+});
+
+export const sparseNumbers: PipelineReducer = reducerOf(sparseNumbersFold, {
+  kinds: ["source", "diff", "data", "prose", "log", "listing", "mixed"],
+  when: (_, { limits }) => limits.sparseNumbers,
+});
+
+export const unescape: PipelineReducer = {
+  name: "unescape",
+  method: "fold",
+  reduce: ({ lines, envelope }) => unescapeStep(lines, envelope),
+};
