@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { BINARY, measure, median, megabytesOf } from "./measure.ts";
 import { type Rig, startRig, type Timing } from "./rig.ts";
+import { CALLS, exchangeWith, stalls } from "./stalls.ts";
 import { bodyOf, exchange, history, SHAPES } from "./traffic.ts";
 
 const MB = 1_000_000;
@@ -77,6 +78,11 @@ async function scaling(rigs: Rig[]): Promise<void> {
     ];
     console.log(`ten times the output, ${shape}: ${ratio(large, small)}`);
   }
+  for (const [name, inputOf] of Object.entries(CALLS)) {
+    const small = await timeOf(() => bodyOf([exchangeWith(inputOf(MB / 100))]));
+    const large = await timeOf(() => bodyOf([exchangeWith(inputOf(MB / 10))]));
+    console.log(`ten times ${name}: ${ratio(large, small)}`);
+  }
   const after = (past: object[][]): Promise<number> =>
     timeOf(() => bodyOf([...past, exchange("source", 4400)]));
   console.log(`ten times the history: ${ratio(await after(history(10 * MB)), await after(history(MB)))}`);
@@ -106,6 +112,7 @@ await withRigs(
 );
 if (!values["delay-only"]) {
   await withRigs([command], scaling);
+  await withRigs([command], stalls);
   await withRigs([command], memory);
   if (positionals.length === 0) await startUp();
 }

@@ -25,6 +25,7 @@ export interface Timing {
 /** A proxy, between a client and a provider on loopback. */
 export interface Rig {
   pid: number | undefined;
+  origin: string;
   send(body: Buffer): Promise<Timing>;
   stop(): void;
 }
@@ -87,6 +88,7 @@ export async function startRig(command: string): Promise<Rig> {
 
   return {
     pid: child.pid,
+    origin: `http://127.0.0.1:${port}`,
     stop,
     async send(body) {
       const sentAt = performance.now();

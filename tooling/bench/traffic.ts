@@ -22,7 +22,7 @@ function filled(chars: number, piece: (n: number) => string): string {
   return text;
 }
 
-/** Outputs of a given size, by shape. The last four are those that make a careless reducer quadratic. */
+/** Outputs of a given size, by shape. All but the first two are those that make a careless reducer quadratic. */
 export const SHAPES = {
   log: (chars: number) =>
     filled(chars, (n) =>
@@ -38,6 +38,7 @@ export const SHAPES = {
     ),
   "one long line": (chars: number) => filled(chars, () => `${word()}=${randomInt(1e4)};`),
   "identical lines": (chars: number) => filled(chars, () => "INFO waiting for the lock\n"),
+  newlines: (chars: number) => "\n".repeat(chars),
   base64: (chars: number) => randomBytes((chars * 3) >> 2).toString("base64"),
   Chinese: (chars: number) =>
     filled(chars / 3, (n) => String.fromCharCode(0x4e00 + randomInt(2000)) + (n % 40 === 39 ? "。\n" : "")),

@@ -7,3 +7,4 @@ export { kindsOfferedTo } from "./optimizer/optimizer.ts";
 export { usageSchema } from "./records/usage.ts";
 export { staleCandidates } from "./stale/scorer.ts";
 export { type DeliveredReceipt, withDelivery } from "./store/queries.ts";
+export { maskCredentials } from "./text/credentials.ts";

@@ -84,7 +84,7 @@ test.each([
 test("a reducer that never answers is given up", async () => {
   vi.useFakeTimers();
   const admitted = admit([reducer(() => new Promise(() => {}))]);
-  await vi.advanceTimersByTimeAsync(10_000);
+  await vi.runAllTimersAsync();
   vi.useRealTimers();
   expect((await admitted).receipt.failures[0].problem).toMatch(/time limit/);
 });

@@ -1,6 +1,6 @@
 import { conversationsSection, statsSheet } from "@freshcut/cli/internal";
 import type { Receipt, Store } from "@freshcut/core";
-import { withDelivery } from "@freshcut/core/internal";
+import { maskCredentials, withDelivery } from "@freshcut/core/internal";
 import { liveStats, type Prices } from "@freshcut/metrics";
 import { format, type Linked, type Section, type Sheet } from "@freshcut/metrics/pages";
 
@@ -17,7 +17,7 @@ const linkTo = (text: string, page: string, query: Record<string, string>): Link
   href: `${page}?${new URLSearchParams(query).toString()}`,
 });
 const callOf = ({ tool, label }: Receipt): string =>
-  [tool, label].filter(Boolean).join(": ") || "unknown call";
+  [tool, label && maskCredentials(label)].filter(Boolean).join(": ") || "unknown call";
 const wholeNumber = (text: string | null): number => (/^\d{1,15}$/.test(text ?? "") ? Number(text) : 0);
 
 async function overview({ store, prices }: Asked): Promise<Sheet> {

@@ -1,4 +1,4 @@
-import { describeCall } from "../calls/describe-call.ts";
+import { describeCall, safeLabel } from "../calls/describe-call.ts";
 import { sha256 } from "../identity.ts";
 import { type KeepReason, type Receipt, savedTokensOf } from "../records/receipt.ts";
 import type { Admission } from "../store/store.ts";
@@ -26,7 +26,8 @@ export function buildAdmission(
     ...origin,
     callId: result.id,
     tool: call?.tool,
-    label: call && !mayHoldSecret ? describeCall(call).label.slice(0, LABEL_CHARS).toWellFormed() : undefined,
+    label:
+      call && !mayHoldSecret ? safeLabel(describeCall(call)).slice(0, LABEL_CHARS).toWellFormed() : undefined,
     kind: screening.kind,
     profile: policy.profile,
     status: shortened ? "shortened" : "kept",

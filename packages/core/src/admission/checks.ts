@@ -28,8 +28,13 @@ export interface Check {
 export function firstLost(essential: readonly string[], lines: readonly string[]): string | undefined {
   if (essential.length === 0) return undefined;
   const shown = new Set(lines.map((line) => withoutStamp(line).trim()));
-  let whole: string | undefined;
-  return essential
-    .map((line) => withoutStamp(line).trim())
-    .find((line) => !shown.has(line) && !(whole ??= lines.join("\n")).includes(line));
+  const wanted = essential.map((line) => withoutStamp(line).trim()).filter((line) => !shown.has(line));
+  const whole = wanted.length > 0 ? lines.join("\n") : "";
+  // They come in order, so each search goes on from the last and the text is read once.
+  let position = 0;
+  return wanted.find((line) => {
+    const next = whole.indexOf(line, position);
+    position = next < 0 ? whole.indexOf(line) : next;
+    return position < 0;
+  });
 }

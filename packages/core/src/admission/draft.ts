@@ -11,6 +11,7 @@ import { findSignals } from "../text/signals.ts";
 import { withinDeadline } from "../waiting.ts";
 import { type Check, firstLost } from "./checks.ts";
 import { markerFor } from "./marker.ts";
+import type { Pacer } from "./pacer.ts";
 
 /** A step must remove this many tokens to be worth a reader's attention. */
 const MIN_STEP_TOKENS = 8;
@@ -48,6 +49,7 @@ export class Draft {
   lines: readonly string[];
   /** The tokens that would be sent now, marker included. */
   tokens: number;
+  readonly #pacer: Pacer;
   readonly #rules: StepRules;
   readonly #marker: string | undefined;
   readonly #markerTokens: number;
@@ -57,7 +59,8 @@ export class Draft {
   #choice: Choice | undefined;
   #essential: readonly string[] | undefined;
 
-  constructor(source: DraftSource, rules: StepRules) {
+  constructor(source: DraftSource, rules: StepRules, pacer: Pacer) {
+    this.#pacer = pacer;
     this.id = source.id;
     this.index = source.index;
     this.result = source.result;
@@ -121,6 +124,7 @@ export class Draft {
   /** Runs a reducer, and takes its step if that passes. What goes wrong is noted for the receipt. */
   async attempt(name: string, reduce: () => Step | undefined | Promise<Step | undefined>): Promise<void> {
     try {
+      await this.#pacer.pause();
       const step = await reduce();
       const problems = step ? (await this.offer(step)).problems : [];
       for (const problem of problems) this.failures.push({ step: name, problem });
@@ -133,11 +137,11 @@ export class Draft {
   async offer(step: Step): Promise<{ taken: boolean; problems: string[] }> {
     const body = (this.#marker === undefined ? step.lines : [this.#marker, ...step.lines]).join("\n");
     const text = step.wrap?.(body) ?? this.envelope.wrap(body);
-    const tokens = this.#rules.countTokens(text);
+    const tokens = await this.#pacer.count(text, this.#rules.countTokens);
     const isSmaller = tokens <= this.tokens - MIN_STEP_TOKENS;
     if (!isSmaller) return { taken: false, problems: [] };
 
-    const problems = [...this.#failedGuards(step), ...(await this.#failedChecks(step, text))];
+    const problems = [...this.#failedGuards(step, text), ...(await this.#failedChecks(step, text))];
     if (problems.length > 0) return { taken: false, problems };
     this.#taken.push({ step, savedTokens: this.tokens - tokens });
     this.lines = step.lines;
@@ -148,12 +152,15 @@ export class Draft {
     return { taken: true, problems };
   }
 
-  #failedGuards(step: Step): string[] {
+  #failedGuards(step: Step, text: string): string[] {
     const problems: string[] = [];
     if (step.method !== "fold" && !this.isRecoverable) {
       problems.push("recoverable: there is no way to read the original");
     }
     if (!step.isFaithful()) problems.push("faithful: the text does not follow from the source");
+    if (!text.isWellFormed() && this.result.text.isWellFormed()) {
+      problems.push("well-formed: it holds half of a surrogate pair, which providers refuse");
+    }
     const essential = step.isCleanup ? [] : this.essential;
     const lost = firstLost(essential.map(withoutCodes), step.lines.map(withoutCodes));
     if (lost !== undefined) problems.push(`keeps-errors: lost ${JSON.stringify(lost.slice(0, 120))}`);

@@ -8,3 +8,11 @@ export type Recovery = (id: string) => string;
 export function markerFor(route: string): string {
   return `[freshcut shortened this; source intact; original: ${route.replace(/[\r\n]+/g, " ")}]`;
 }
+
+/** Any release's marker or stub, also behind a line number. */
+const MARKER = /^(?: {0,8}\d{1,7}[\t→:] ?)?\[freshcut[ :][^\n]{0,1000}[0-9a-f]{20}/m;
+
+/** Whether Freshcut has shortened this text before, as when a command pipes into `freshcut prune`. */
+export function hasMarker(text: string): boolean {
+  return text.includes("[freshcut") && MARKER.test(text);
+}

@@ -8,7 +8,7 @@ import { asKept, buildAdmission } from "./build-admission.ts";
 import type { Draft } from "./draft.ts";
 import type { PlacedResult } from "./history.ts";
 import { conversationOf, type PendingRequest } from "./request.ts";
-import { screen } from "./screen.ts";
+import { type Screening, screen } from "./screen.ts";
 import type { OptimizerStage, Setup } from "./setup.ts";
 
 /** These leave each line at its place, or mark its gap, so a gap's numbers are the original's. */
@@ -39,15 +39,19 @@ export async function runPipeline(
   setup: Setup,
   optimizer?: OptimizerStage,
 ): Promise<Admission[]> {
-  const screenings = await Promise.all(results.map((placed) => screen(placed, request.history, setup)));
+  const screenings: Screening[] = [];
+  for (const placed of results) {
+    await request.pacer.pause();
+    screenings.push(await screen(placed, request, setup));
+  }
   const drafts = screenings.flatMap(({ draft }) => draft ?? []);
 
   const early = [...setup.reducers, ...BEFORE_OPTIMIZER];
-  await Promise.all(drafts.map((draft) => reduce(draft, early, request, setup)));
+  for (const draft of drafts) await reduce(draft, early, request, setup);
 
   await optimizer?.improve(drafts);
 
-  // One at a time, because an output may point at the final text of a sibling before it.
+  // In order, because an output may point at the final text of a sibling before it.
   const origin = { request: request.id, conversation: conversationOf(request) };
   const admissions: Admission[] = [];
   for (const screening of screenings) {

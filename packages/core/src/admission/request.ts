@@ -1,6 +1,7 @@
 import type { Entry } from "../conversation.ts";
 import { isUniqueCallId, randomId, shortHash } from "../identity.ts";
 import { History } from "./history.ts";
+import { Pacer } from "./pacer.ts";
 
 /** A request's conversation, as the client sent it. */
 export interface AdmitRequest {
@@ -22,10 +23,11 @@ export interface AdmitRequest {
 export interface PendingRequest extends AdmitRequest {
   id: string;
   history: History;
+  pacer: Pacer;
 }
 
 export function pendingRequest(request: AdmitRequest): PendingRequest {
-  return { ...request, id: randomId(), history: new History(request.entries) };
+  return { ...request, id: randomId(), history: new History(request.entries), pacer: new Pacer() };
 }
 
 /** The conversation of the results that a request shares with earlier ones, or else a new one. */

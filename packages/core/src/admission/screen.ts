@@ -2,18 +2,19 @@ import { originatingCall } from "../agents/agents.ts";
 import { describeCall } from "../calls/describe-call.ts";
 import type { ToolCall } from "../conversation.ts";
 import { messageOf } from "../errors.ts";
-import { alwaysWhole, idsMentionedBy } from "../policy/always-whole.ts";
+import { alwaysWhole } from "../policy/always-whole.ts";
 import { classify } from "../policy/classify.ts";
 import { isExcluded } from "../policy/exclusions.ts";
+import { readsOriginal } from "../policy/reads-original.ts";
 import type { KeepReason, OutputKind } from "../records/receipt.ts";
 import { withoutCodes } from "../reducers/fold/terminal-codes.ts";
 import { DATA_FILE } from "../text/file-names.ts";
+import { isTooLarge } from "../text/size.ts";
 import { unwrap } from "../text/unwrap.ts";
 import { Draft } from "./draft.ts";
-import type { History, PlacedResult } from "./history.ts";
+import type { PlacedResult } from "./history.ts";
+import type { PendingRequest } from "./request.ts";
 import type { Setup } from "./setup.ts";
-
-const MAX_OUTPUT_BYTES = 4 * 1024 * 1024;
 
 /** A result after the policy has seen it: with a reason to keep it, or with a draft to shorten. */
 export interface Screening extends PlacedResult {
@@ -29,10 +30,14 @@ export interface Screening extends PlacedResult {
 }
 
 /** Unwraps a result and applies the policy to it. It never rejects. */
-export async function screen(placed: PlacedResult, history: History, setup: Setup): Promise<Screening> {
+export async function screen(
+  placed: PlacedResult,
+  request: PendingRequest,
+  setup: Setup,
+): Promise<Screening> {
   if (!placed.isFresh) return { ...placed, reason: "old" };
   try {
-    return { ...placed, ...(await applyPolicy(placed, history, setup)) };
+    return { ...placed, ...(await applyPolicy(placed, request, setup)) };
   } catch (error) {
     return { ...placed, problem: messageOf(error) };
   }
@@ -40,11 +45,11 @@ export async function screen(placed: PlacedResult, history: History, setup: Setu
 
 async function applyPolicy(
   { id, index, result }: PlacedResult,
-  history: History,
+  { history, pacer }: PendingRequest,
   setup: Setup,
 ): Promise<Partial<Screening>> {
   if (isTooLarge(result.text)) return { reason: "too-large" };
-  const tokens = setup.countTokens(result.text);
+  const tokens = await pacer.count(result.text, setup.countTokens);
   if (!result.call) return { tokens, reason: "unknown-call" };
 
   const earlier = history.entries.slice(0, index);
@@ -52,23 +57,24 @@ async function applyPolicy(
   const facts = describeCall(call);
   const isDataFile = facts.actions.includes("read") && facts.paths.some((path) => DATA_FILE.test(path));
   const envelope = unwrap(result.text, isDataFile);
+  // Inside JSON, lines do not show until they are unescaped.
+  if (isTooLarge(envelope.body)) return { call, tokens, reason: "too-large" };
   const kind = classify(facts, envelope.body.split("\n").map(withoutCodes));
   const known = { call, kind, tokens };
 
-  const reason = alwaysWhole({ result, call, earlier, wasShortened: (other) => history.wasShortened(other) });
-  if (reason === "recovery") {
-    const [recovers] = (await setup.store.read(idsMentionedBy(call))).keys();
-    return { ...known, reason, recovers };
-  }
-  if (reason) return { ...known, reason };
+  const original = await readsOriginal(call, setup);
+  const reason = alwaysWhole({
+    result,
+    call,
+    earlier,
+    body: envelope.body,
+    readsOriginal: original !== undefined,
+    wasShortened: (other) => history.wasShortened(other),
+  });
+  if (reason) return { ...known, reason, recovers: original?.id };
   if (isExcluded(facts, setup.policy.exclude)) return { ...known, reason: "excluded" };
   if (tokens < setup.policy.floorTokens) return { ...known, reason: "small" };
 
   const route = setup.recovery?.(id);
-  return { ...known, draft: new Draft({ ...known, id, index, result, envelope, route }, setup) };
-}
-
-function isTooLarge(text: string): boolean {
-  if (text.length * 3 <= MAX_OUTPUT_BYTES) return false;
-  return text.length > MAX_OUTPUT_BYTES || new TextEncoder().encode(text).length > MAX_OUTPUT_BYTES;
+  return { ...known, draft: new Draft({ ...known, id, index, result, envelope, route }, setup, pacer) };
 }

@@ -1,5 +1,6 @@
 import { stringsIn, type ToolCall } from "../conversation.ts";
 import { memoize } from "../memoize.ts";
+import { maskCredentials } from "../text/credentials.ts";
 import { type Action, actionOfPipeline, pathsIn, patternsIn } from "./programs.ts";
 import { literalsIn } from "./script-literals.ts";
 import { parseShell } from "./shell.ts";
@@ -18,7 +19,7 @@ export interface CallFacts {
   written: string[];
   /** Literal texts that a match of its searches holds: the longest of each alternative. */
   sought: string[];
-  /** Its command or path, for people. */
+  /** Its command or path, for people. It may hold a credential, so quote it through `safeLabel`. */
   label: string;
   /** Equal for two calls that ask for the same thing. */
   signature: string;
@@ -30,6 +31,10 @@ const TOOLS: [RegExp, Action][] = [
   [/^(?:glob|ls|find|find_file|list|list_dir(?:ectory)?|list_files)$/i, "list"],
   [/^(?:(?:multi|notebook)?edit|write|replace|patch|save|create|apply_patch|(?:write|edit)_file)$/i, "edit"],
 ];
+const LABEL_CHARS = 2000;
+/** The end of a longer path is enough to tell what it names. */
+const PATH_CHARS = 400;
+const MAX_SOUGHT = 40;
 const PATH_KEYS = ["file_path", "filePath", "path", "absolute_path", "filename", "file", "paths"];
 /** Arguments that do not change what a call prints. */
 const INCIDENTAL = /^(?:description|justification|timeout|yield_time)/;
@@ -60,10 +65,14 @@ function describe({ tool, input }: ToolCall): CallFacts {
   return {
     actions: [...actions],
     commands,
-    paths: [...new Set([...named, ...patched, ...[...pipelines, ...guessed].flatMap(pathsIn)])],
+    paths: [...new Set([...named, ...patched, ...[...pipelines, ...guessed].flatMap(pathsIn)])].map((path) =>
+      path.slice(-PATH_CHARS),
+    ),
     tools: [tool, ...[...(script ?? "").matchAll(/\btools\.(\w+)\(/g)].map(([, name = ""]) => name)],
     written: texts.filter((text) => text.includes("\n")),
-    sought: [...stringsIn(args.pattern), ...pipelines.flatMap(patternsIn)].flatMap(literalsOf),
+    sought: [...stringsIn(args.pattern), ...pipelines.flatMap(patternsIn)]
+      .flatMap(literalsOf)
+      .slice(0, MAX_SOUGHT),
     label: commands.join("; ") || [...stringsIn(args.pattern), ...named, ...patched].join(" "),
     signature: JSON.stringify([
       tool,
@@ -87,18 +96,23 @@ function actionOfTool(tool: string, args: Record<string, unknown>): Action {
   return TOOLS.find(([pattern]) => pattern.test(name))?.[1] ?? "other";
 }
 
-/** Whether two paths can name one file, when either may be relative. */
-function isSamePath(a: string, b: string): boolean {
-  const [x, y] = [a, b].map((path) => `/${path.replaceAll("\\", "/").replace(/^(?:\.?\/)+/, "")}`) as [
-    string,
-    string,
-  ];
-  return x.endsWith(y) || y.endsWith(x);
+/** A call's paths, and each of their tails: `/a/b.ts` and `/b.ts`. */
+const pathIndex = memoize(({ paths }: CallFacts) => {
+  const whole = paths.map((path) => `/${path.replaceAll("\\", "/").replace(/^(?:\.?\/)+/, "")}`);
+  const tails = whole.flatMap((path) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(index)));
+  return { whole, tails: new Set(tails) };
+});
+
+/** Whether two calls name a file in common. Either path may be relative. */
+export function sharePath(a: CallFacts, b: CallFacts): boolean {
+  const endsWithin = (x: CallFacts, y: CallFacts): boolean =>
+    pathIndex(x).whole.some((path) => pathIndex(y).tails.has(path));
+  return endsWithin(a, b) || endsWithin(b, a);
 }
 
-/** Whether two calls name a file in common. */
-export function sharePath(a: CallFacts, b: CallFacts): boolean {
-  return a.paths.some((path) => b.paths.some((other) => isSamePath(path, other)));
+/** A call's command or path as it may be recorded or quoted: its start, with credentials masked. */
+export function safeLabel({ label }: CallFacts): string {
+  return maskCredentials(label.slice(0, LABEL_CHARS));
 }
 
 function literalsOf(pattern: string): string[] {

@@ -1,4 +1,14 @@
-const LITERAL = /(?:\b(\w{1,40})\s*:\s*)?("(?:\\[^]|[^"\\\n])*"|'(?:\\[^]|[^'\\\n])*'|`(?:\\[^]|[^`\\])*`)/g;
+/** A string between `quote`s. One that is never closed matches too, or the search would start again at each quote in it. */
+function stringPattern(quote: string, ends: string): string {
+  const plain = `[^${quote}\\\\${ends}]*`;
+  return `${quote}${plain}(?:\\\\[^]${plain})*${quote}?`;
+}
+
+/** `cmd: "ls"`, or a string with no key. */
+const LITERAL = new RegExp(
+  `(?:\\b(\\w{1,40})\\s*:\\s*)?(${stringPattern('"', "\\n")}|${stringPattern("'", "\\n")}|${stringPattern("`", "")})`,
+  "g",
+);
 const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r", b: "\b", f: "\f" };
 
 /** Undoes the escapes of a JSON or JavaScript string. One that was cut in half stays as it is. */
@@ -13,8 +23,7 @@ export function unescapeString(escaped: string): string {
 /** The string literals of a script, each with the name of the property that it is given to. */
 export function literalsIn(script: string): { key?: string; value: string }[] {
   const bareKeys = script.replace(/([{,]\s*)"(\w+)"\s*:/g, "$1$2:");
-  return [...bareKeys.matchAll(LITERAL)].map(([, key, literal = ""]) => ({
-    key,
-    value: unescapeString(literal.slice(1, -1)),
-  }));
+  return [...bareKeys.matchAll(LITERAL)]
+    .filter(([, , literal = ""]) => literal.length > 1 && literal.at(-1) === literal[0])
+    .map(([, key, literal = ""]) => ({ key, value: unescapeString(literal.slice(1, -1)) }));
 }

@@ -2,7 +2,8 @@
 export type Words = string[];
 
 const TOKEN = /\d?[<>]{1,2}&?|&>|\|\||&&|[|;&\n()]|(?:"(?:\\[^]|[^"\\])*"|'[^']*'|\\[^]|[^\s|;&()<>"'\\])+/g;
-const HEREDOC = /<<-?\s*["']?(\w+)["']?([^\n]*)\n[^]*?(?:\n\s*\1(?=\n|$)|$)/g;
+/** `<<'EOF'`, the rest of its line, and the lines up to `EOF`. */
+const HEREDOC = /<<-?[ \t]*["']?(\w+)\b["']?([^\n]*)(?:\n[^]*?(?:\n[ \t]*\1(?=\n|$)|$)|$)/g;
 const QUOTED = /"((?:\\[^]|[^"\\])*)"|'([^']*)'|\\([^])/g;
 /** Words that come before the program: assignments, wrappers and the shell's own keywords. */
 const PRELUDE = /^(?:\w+=.*|sudo|time|timeout|\d+[smh]?|nice|command|exec|do|then|else|if|while|[{}!]|)$/s;

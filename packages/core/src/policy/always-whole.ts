@@ -1,15 +1,14 @@
+import { hasMarker } from "../admission/marker.ts";
 import { anyAgents } from "../agents/agents.ts";
 import { type CallFacts, describeCall, sharePath } from "../calls/describe-call.ts";
-import { type Entry, isModelOutput, stringsIn, type ToolCall, type ToolResult } from "../conversation.ts";
-import { ID_PATTERN } from "../identity.ts";
+import { type Entry, isModelOutput, type ToolCall, type ToolResult } from "../conversation.ts";
 import type { KeepReason } from "../records/receipt.ts";
+import { askedText } from "./reads-original.ts";
 import { holdsSecret } from "./secrets.ts";
 
 const INSTRUCTION_TOOL = anyAgents("instructionTools", "i");
 const RULE_FILE = anyAgents("ruleFiles", "i");
 const EDIT_FAILED = anyAgents("failedEdits", "im");
-/** `cat ~/.freshcut/originals/…`, `freshcut show …` or the `read_original` tool. */
-const ORIGINAL = /\/originals(?:[/\s"']|$)|\bfreshcut show\b|read_original/;
 
 /** What the rules may know about a fresh result. */
 export interface Situation {
@@ -17,6 +16,9 @@ export interface Situation {
   call: ToolCall;
   /** The conversation up to the result. */
   earlier: readonly Entry[];
+  /** The output without its envelope. */
+  body: string;
+  readsOriginal: boolean;
   wasShortened(result: ToolResult): boolean;
 }
 
@@ -25,6 +27,8 @@ export function alwaysWhole(situation: Situation): KeepReason | undefined {
   const { result, call, earlier } = situation;
   const reason = protectedContent(result, call);
   if (reason) return reason;
+  if (situation.readsOriginal) return "recovery";
+  if (hasMarker(situation.body)) return "already-shortened";
   if (followsFailedEdit(describeCall(call), earlier)) return "after-failed-edit";
   return repeatsShortenedCall(describeCall(call), situation) ? "repeated-call" : undefined;
 }
@@ -32,24 +36,13 @@ export function alwaysWhole(situation: Situation): KeepReason | undefined {
 /** The reasons that lie in the result and its call alone, and so hold at any age. */
 export function protectedContent(result: ToolResult, call: ToolCall): KeepReason | undefined {
   const facts = describeCall(call);
-  const asked = askedText(call);
   const paths = facts.paths.map((path) => path.replaceAll("\\", "/"));
 
   if (holdsSecret({ paths, commands: facts.commands, text: result.text })) return "secret";
   if (call.feedsProgram) return "feeds-program";
-  if (ORIGINAL.test(asked) || idsMentionedBy(call).length > 0) return "recovery";
-  if (asked.includes("FRESHCUT_RAW=1")) return "raw-requested";
+  if (askedText(call).includes("FRESHCUT_RAW=1")) return "raw-requested";
   if (facts.tools.some((tool) => INSTRUCTION_TOOL.test(tool))) return "instructions";
   return paths.some((path) => RULE_FILE.test(path)) ? "instructions" : undefined;
-}
-
-function askedText(call: ToolCall): string {
-  return [call.tool, ...stringsIn(call.input)].join("\n");
-}
-
-/** Whatever in a call could be a receipt's id. Any recovery route has to pass one. */
-export function idsMentionedBy(call: ToolCall): string[] {
-  return askedText(call).match(ID_PATTERN) ?? [];
 }
 
 function followsFailedEdit(facts: CallFacts, earlier: readonly Entry[]): boolean {

@@ -4,7 +4,7 @@ import { parseOptions } from "../options.ts";
 /** How bold the local reducers are. */
 export type Profile = "cautious" | "balanced" | "aggressive";
 
-/** Outputs to leave whole. In a pattern, `*` stands for any text; in a path it stops at a slash and `**` does not. */
+/** Outputs to leave whole. In a pattern, `*` stands for any text; in a path it stops at a slash and `**` does not. `?`, `[0-9]` and `{log,sql}` work as in a shell. */
 export interface Exclusions {
   /** Tool names, such as `mcp__db__*`. */
   tools?: string[];

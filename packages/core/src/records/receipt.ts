@@ -17,6 +17,7 @@ export type KeepReason =
   | "instructions"
   | "secret"
   | "recovery"
+  | "already-shortened"
   | "raw-requested"
   | "after-failed-edit"
   | "repeated-call"

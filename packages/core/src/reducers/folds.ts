@@ -13,6 +13,9 @@ import { caretCodes as caretCodesFold, terminalCodes as terminalCodesFold } from
 import { unescapeStep } from "./fold/unescape.ts";
 import type { PipelineReducer } from "./pipeline-reducer.ts";
 
+/** Past this, folding JSON would hold up other requests. */
+const MAX_JSON_CHARS = 500_000;
+
 interface Use extends Pick<PipelineReducer, "kinds"> {
   when?: (...args: Parameters<PipelineReducer["reduce"]>) => boolean;
   isCleanup?: boolean;
@@ -70,7 +73,8 @@ export const listingGroups: PipelineReducer = reducerOf(listingGroupsFold, { kin
 export const jsonTable: PipelineReducer = reducerOf(jsonTableFold, {
   kinds: ["data"],
   // A file that the agent may edit keeps its spacing.
-  when: ({ call }) => !describeCall(call).actions.includes("read"),
+  when: ({ call, envelope }) =>
+    envelope.body.length <= MAX_JSON_CHARS && !describeCall(call).actions.includes("read"),
 });
 
 export const sparseNumbers: PipelineReducer = reducerOf(sparseNumbersFold, {

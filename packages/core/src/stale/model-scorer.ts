@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { describeCall } from "../calls/describe-call.ts";
+import { describeCall, safeLabel } from "../calls/describe-call.ts";
 import type { Entry } from "../conversation.ts";
 import { currentTask } from "../current-task.ts";
 import type { Effort, ModelAdapter } from "../optimizer/adapter.ts";
@@ -23,7 +23,8 @@ function excerpt(text: string): string {
 }
 
 function outlineOf(entry: Entry, index: number): string[] {
-  if (entry.kind === "call") return [`call ${entry.call.tool}: ${excerpt(describeCall(entry.call).label)}`];
+  if (entry.kind === "call")
+    return [`call ${entry.call.tool}: ${excerpt(safeLabel(describeCall(entry.call)))}`];
   if (entry.kind === "result" && entry.call && protectedContent(entry, entry.call) === "secret") return [];
   if (entry.kind === "result") return [`output ${index}: ${excerpt(entry.text)}`];
   return entry.kind === "system" || entry.text === "" ? [] : [`${entry.kind}: ${excerpt(entry.text)}`];

@@ -5,6 +5,7 @@ import type { Entry, ToolResult } from "../conversation.ts";
 import { FreshcutError } from "../errors.ts";
 import { protectedContent } from "../policy/always-whole.ts";
 import { isExcluded } from "../policy/exclusions.ts";
+import { readsOriginal } from "../policy/reads-original.ts";
 import { type Score, type Scorer, type StaleCandidate, staleCandidates } from "./scorer.ts";
 import { saveStub, stubFor, stubId } from "./stub.ts";
 import { supersededScorer } from "./superseded.ts";
@@ -45,11 +46,12 @@ export interface StaleResult {
   ledger: StaleDecision[];
 }
 
-function whyProtected(result: ToolResult, { policy }: Setup): string | undefined {
+async function whyProtected(result: ToolResult, setup: Setup): Promise<string | undefined> {
   if (!result.call) return "unknown-call";
+  if (await readsOriginal(result.call, setup)) return "recovery";
   return (
     protectedContent(result, result.call) ??
-    (isExcluded(describeCall(result.call), policy.exclude) ? "excluded" : undefined)
+    (isExcluded(describeCall(result.call), setup.policy.exclude) ? "excluded" : undefined)
   );
 }
 
@@ -72,11 +74,11 @@ export async function stalePass(
   const boundUpTo = compactionFollows
     ? -1
     : sent.findLastIndex((entry) => entry.kind === "model" && entry.boundReasoning);
-  const whyKept = (
+  const whyKept = async (
     { index, result, age }: StaleCandidate,
     tokens: number,
     stubTokens: number,
-  ): string | undefined => {
+  ): Promise<string | undefined> => {
     if (age < minAge) return "recent";
     if (tokens < floorTokens || tokens <= stubTokens) return "small";
     if (index < boundUpTo) return "ahead of bound reasoning";
@@ -94,7 +96,7 @@ export async function stalePass(
     const id = stubId(original);
     const tokens = countTokens(candidate.result.text);
     const stub = stubFor(tokens, recovery(id));
-    const kept = score < 1 ? whyKept(candidate, tokens, countTokens(stub)) : reason;
+    const kept = score < 1 ? await whyKept(candidate, tokens, countTokens(stub)) : reason;
     const savedTokens = kept ? 0 : tokens - countTokens(stub);
     ledger.push({
       index,

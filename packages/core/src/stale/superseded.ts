@@ -7,6 +7,7 @@ import type { OutputKind } from "../records/receipt.ts";
 import { splitGutters } from "../text/gutters.ts";
 import { isNotice } from "../text/notices.ts";
 import { findSignals } from "../text/signals.ts";
+import { linesWithin } from "../text/size.ts";
 import { unwrap } from "../text/unwrap.ts";
 import type { Score, Scorer, StaleCandidate } from "./scorer.ts";
 
@@ -17,7 +18,7 @@ const MIN_LINE_CHARS = 12;
 /** How many messages an output stays useful for, when nothing replaces it. Source, data and prose have no such age. */
 const USEFUL_FOR: Partial<Record<OutputKind, number>> = { log: 6, listing: 20, search: 20, diff: 40 };
 
-const bodyOf = memoize((result: ToolResult) => unwrap(result.text).body.split("\n"));
+const bodyOf = memoize((result: ToolResult) => linesWithin(unwrap(result.text).body));
 
 /** The lines that an entry shows, without numbers or diff signs. */
 const linesOf = memoize((entry: Entry) => {

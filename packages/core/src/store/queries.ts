@@ -3,6 +3,7 @@ import type { Receipt } from "../records/receipt.ts";
 import type { Records } from "../records/records.ts";
 import type { Continuation } from "../records/request-record.ts";
 import type { Usage } from "../records/usage.ts";
+import { maskCredentials } from "../text/credentials.ts";
 import type { Query, Store } from "./store.ts";
 
 const PAGE = 1000;
@@ -32,7 +33,9 @@ export interface DeliveredReceipt extends Receipt {
 /** Joins a receipt to the record of its request. */
 export async function withDelivery(store: Store, receipt: Receipt): Promise<DeliveredReceipt> {
   const request = await store.get("requests", receipt.request);
-  return { ...receipt, usage: request?.usage, next: request?.next };
+  // Receipts from before commands were masked may still hold a credential.
+  const label = receipt.label && maskCredentials(receipt.label);
+  return { ...receipt, label, usage: request?.usage, next: request?.next };
 }
 
 /** The first and last line of a range, counted from 1. */

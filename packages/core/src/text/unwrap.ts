@@ -33,6 +33,7 @@ function endOfHeaders(wire: string): number {
   return start;
 }
 
+/** Each pass finds a footer that starts on or before the last line that is left, so `end` always falls. */
 function startOfFooters(wire: string): number {
   let end = wire.length;
   for (;;) {
@@ -40,7 +41,7 @@ function startOfFooters(wire: string): number {
     const lineStart = wire.lastIndexOf("\n", lineEnd - 1) + 1;
     const line = wire.slice(lineStart, lineEnd);
     let footerStart = FOOTER.test(line) ? lineStart : -1;
-    if (line.endsWith(REMINDER.close)) footerStart = wire.lastIndexOf(`\n${REMINDER.open}`, lineEnd);
+    if (line.endsWith(REMINDER.close)) footerStart = wire.lastIndexOf(`\n${REMINDER.open}`, lineStart - 1);
     if (footerStart <= 0) return end;
     end = beforeNewlines(wire, footerStart);
   }

@@ -10,7 +10,7 @@ export function unescapeStep(lines: readonly string[], { unescaped }: Envelope):
   if (!unescaped) return undefined;
   const body = lines.join("\n");
   const isWorthIt = JSON.stringify(body).length - body.length >= MIN_ESCAPES;
-  const isFaithful = isWorthIt && unwrap(unescaped(body)).body === body;
+  const isFaithful = isWorthIt && body.isWellFormed() && unwrap(unescaped(body)).body === body;
   return isFaithful
     ? { name: "unescape", method: "fold", lines: [...lines], wrap: unescaped, isFaithful: () => isFaithful }
     : undefined;

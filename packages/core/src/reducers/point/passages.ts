@@ -1,5 +1,6 @@
-import { type CallFacts, describeCall } from "../../calls/describe-call.ts";
+import { type CallFacts, describeCall, safeLabel } from "../../calls/describe-call.ts";
 import { type Entry, stringsIn, type ToolCall, type ToolResult } from "../../conversation.ts";
+import { linesWithin } from "../../text/size.ts";
 import { unwrap } from "../../text/unwrap.ts";
 
 const LABEL_CHARS = 70;
@@ -38,7 +39,7 @@ export function passagesIn(entries: readonly Entry[], sent: SentText): Passage[]
           result: id,
           call,
           name: () => nameOf(call, false),
-          lines: () => unwrap(text).body.split("\n"),
+          lines: () => linesWithin(unwrap(text).body),
         },
       ];
     }
@@ -47,7 +48,7 @@ export function passagesIn(entries: readonly Entry[], sent: SentText): Passage[]
       key: `${call.id} ${i} ${text.length}`,
       call,
       name: () => nameOf(call, true),
-      lines: () => text.split("\n"),
+      lines: () => linesWithin(text),
     }));
   });
 }
@@ -74,7 +75,9 @@ function namer(entries: readonly Entry[]): (facts: CallFacts, isWritten: boolean
   };
 }
 
-function subjectOf({ actions, commands, paths, tools, label }: CallFacts): string {
+function subjectOf(facts: CallFacts): string {
+  const { actions, commands, paths, tools } = facts;
+  const label = safeLabel(facts);
   const files = clip(paths.map((path) => path.split(/[\\/]/).slice(-2).join("/")).join(", "));
   if (actions.includes("edit") && files) return `edit of ${files}`;
   if (commands.length > 0)

@@ -1,0 +1,30 @@
+import type { TokenCounter } from "../estimate-tokens.ts";
+
+/** How long one request works before it lets others have a turn. */
+const TURN_MS = 25;
+const COUNTED_AT_ONCE_CHARS = 64 * 1024;
+
+/** Breaks one request's work into short turns, so that a large output does not stall other conversations. */
+export class Pacer {
+  #turnBegan: number = performance.now();
+
+  /** Lets the event loop run, if this turn is used up. */
+  async pause(): Promise<void> {
+    if (performance.now() - this.#turnBegan < TURN_MS) return;
+    await new Promise((resolve) => setTimeout(resolve));
+    this.#turnBegan = performance.now();
+  }
+
+  /** Counts a long text in pieces, cut after a line where there is one. */
+  async count(text: string, countTokens: TokenCounter): Promise<number> {
+    let tokens = 0;
+    let rest = text;
+    while (rest.length > COUNTED_AT_ONCE_CHARS) {
+      const end = rest.lastIndexOf("\n", COUNTED_AT_ONCE_CHARS - 1) + 1 || COUNTED_AT_ONCE_CHARS;
+      tokens += countTokens(rest.slice(0, end));
+      rest = rest.slice(end);
+      await this.pause();
+    }
+    return tokens + countTokens(rest);
+  }
+}
