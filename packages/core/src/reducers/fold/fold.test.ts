@@ -6,40 +6,98 @@ import { listingGroups } from "./listing-groups.ts";
 import { numberPadding } from "./number-padding.ts";
 import { searchGroups } from "./search-groups.ts";
 import { sparseNumbers } from "./sparse-numbers.ts";
-import { terminalCodes } from "./terminal-codes.ts";
+import { caretCodes, terminalCodes } from "./terminal-codes.ts";
+
+// Each reader below takes a folded text as a person would, and shares no code with its fold.
+
+/** `rg --heading`: a path, its rows (`12:match`, `13-context`), and an empty line. */
+function readHeadings(lines) {
+  const rows = [];
+  let heading;
+  for (const line of lines) {
+    const separator = /^\d+([:-])/.exec(line)?.[1];
+    if (separator) rows.push(heading + separator + line);
+    else if (line === "") heading = undefined;
+    else if (heading === undefined && !/:\d+:|-\d+-/.test(line)) heading = line;
+    else rows.push(line);
+  }
+  return rows;
+}
+
+/** A folder, with its entries indented below it. */
+function readListing(lines) {
+  const paths = [];
+  let folder;
+  for (const line of lines) {
+    if (line.startsWith("  ")) paths.push(folder + line.trimStart());
+    else if (line.endsWith("/")) folder = line;
+    else paths.push(line);
+  }
+  return paths;
+}
+
+/** Lines as `[number, text]`. One without a number follows the line above it. */
+function readNumbered(lines) {
+  let number;
+  return lines.map((line) => {
+    const [, printed, content] = /^(?: *(\d+)\t)?(.*)$/.exec(line);
+    number = printed === undefined ? number + 1 : Number(printed);
+    return [number, content];
+  });
+}
+
+/** JSON in which an array may be a table: a line of keys, then a line of values for each object. */
+function readTables(lines) {
+  const table = /\[table of (\d+) objects; keys: (.*)\n((?:[^\]].*\n)+)\]/g;
+  const json = lines.join("\n").replace(table, (_table, count, heading, body) => {
+    const keys = JSON.parse(`[${heading}]`);
+    const rows = body
+      .trimEnd()
+      .split("\n")
+      .map((row) => JSON.parse(`[${row}]`));
+    expect(rows).toHaveLength(Number(count));
+    return JSON.stringify(rows.map((row) => Object.fromEntries(row.map((cell, i) => [keys[i], cell]))));
+  });
+  return JSON.parse(json);
+}
 
 const text = fc.stringMatching(/^[a-z][a-z (){}=;]{0,20}$/);
 const path = fc.constantFrom("src/a.ts", "src/b-2.ts", "docs/guide/read me.md");
+const matches = fc.array(
+  fc.tuple(path, fc.nat(999), text).map((row) => row.join(":")),
+  { minLength: 4 },
+);
+/** Two ranges of a file, with a jump between them. */
 const numbered = (width) =>
   fc
-    .tuple(fc.nat(500), fc.array(text, { minLength: 4 }))
-    .map(([from, lines]) => lines.map((line, i) => `${String(from + i + 1).padStart(width)}\t${line}`));
-const records = fc.array(
-  fc.record({ id: fc.integer(), name: fc.string(), extra: fc.jsonValue({ maxDepth: 2 }) }),
-  { minLength: 3 },
-);
+    .tuple(fc.nat(500), fc.nat(9), fc.array(text, { minLength: 6 }))
+    .map(([from, jumpAt, lines]) =>
+      lines.map((line, i) => `${String(from + i + (i < jumpAt ? 1 : 30)).padStart(width)}\t${line}`),
+    );
+const record = fc.record({ id: fc.integer(), name: fc.string(), extra: fc.jsonValue({ maxDepth: 2 }) });
+const json = fc
+  .record({ rows: fc.array(record, { minLength: 3 }), other: fc.jsonValue({ maxDepth: 2 }) })
+  .map((value) => JSON.stringify(value, null, 2).split("\n"));
 
+const asGiven = (lines) => lines;
 const CASES = [
-  [
-    searchGroups,
-    fc.array(
-      fc.tuple(path, fc.nat(999), text).map((row) => row.join(":")),
-      { minLength: 4 },
-    ),
-  ],
-  [listingGroups, fc.array(path, { minLength: 4 })],
-  [numberPadding, numbered(6)],
-  [sparseNumbers, numbered(0)],
-  [jsonTable, records.map((rows) => JSON.stringify({ rows }, null, 2).split("\n"))],
+  { fold: searchGroups, outputs: matches, read: readHeadings, meaning: asGiven },
+  { fold: listingGroups, outputs: fc.array(path, { minLength: 4 }), read: readListing, meaning: asGiven },
+  { fold: numberPadding, outputs: numbered(6), read: readNumbered, meaning: readNumbered },
+  { fold: sparseNumbers, outputs: numbered(0), read: readNumbered, meaning: readNumbered },
+  { fold: jsonTable, outputs: json, read: readTables, meaning: (lines) => JSON.parse(lines.join("\n")) },
 ];
 
-describe.each(CASES.map(([fold, lines]) => [fold.name, fold, lines]))("%s", (_name, fold, lines) => {
-  test("its inverse gives the text back", () => {
+describe.each(CASES)("$fold.name", ({ fold, outputs, read, meaning }) => {
+  test("a reader finds in the folded text what the original said", () => {
     let folded = 0;
     fc.assert(
-      fc.property(lines, (given) => {
-        expect(roundTrips(fold, given, fold.apply(given))).toBe(true);
-        if (foldStep(fold, given)) folded++;
+      fc.property(outputs, (given) => {
+        const lines = fold.apply(given);
+        expect(read(lines)).toEqual(meaning(given));
+        if (lines.join("\n") === given.join("\n")) return;
+        expect(foldStep(fold, given)?.lines).toEqual(lines);
+        folded++;
       }),
     );
     expect(folded).toBeGreaterThan(100);
@@ -48,13 +106,42 @@ describe.each(CASES.map(([fold, lines]) => [fold.name, fold, lines]))("%s", (_na
   test("it keeps every word of a text that already looks folded, or declines", () => {
     const words = (all) => new Set(all.join("\n").match(/[a-z]+/g));
     fc.assert(
-      fc.property(lines, fc.array(fc.string()), (given, noise) => {
+      fc.property(outputs, fc.array(fc.string()), (given, noise) => {
         const mixed = [...fold.apply(given), ...noise, ...given];
         const shown = words(foldStep(fold, mixed)?.lines ?? mixed);
         expect([...words(mixed)].filter((word) => !shown.has(word))).toEqual([]);
       }),
     );
   });
+});
+
+test("a search's context rows go under their file's heading", () => {
+  const rows = ["src/b-2.ts-1-above", "src/b-2.ts:2:match", "--", "src/b-2.ts:9:match", "src/a.ts:4:alone"];
+  const { lines } = foldStep(searchGroups, rows);
+  expect(lines.filter((line) => line.includes("b-2"))).toEqual(["src/b-2.ts"]);
+  expect(readHeadings(lines)).toEqual(rows);
+});
+
+describe("a fold that cannot be undone is not taken", () => {
+  test("one that drops a line", () => {
+    const lossy = { name: "lossy", apply: (lines) => lines.slice(1), invert: (lines) => [...lines] };
+    expect(roundTrips(lossy, ["a", "b"], ["b"])).toBe(false);
+    expect(foldStep(lossy, ["a", "b"])).toBeUndefined();
+  });
+
+  test("a listing in which an indented line would read as a folder's entry", () => {
+    const lines = ["src/a.ts", "src/b.ts", "  2 files"];
+    expect(readListing(listingGroups.apply(lines))).toContain("src/2 files");
+    expect(foldStep(listingGroups, lines)).toBeUndefined();
+  });
+
+  test("a search of which a part already has headings", () => {
+    expect(foldStep(searchGroups, ["a.ts", "1:one", "", "b.ts:1:one", "b.ts:2:two"])).toBeUndefined();
+  });
+});
+
+test("colour codes that a viewer spelled out go, and other carets stay", () => {
+  expect(foldStep(caretCodes, ["^[[1;31mfailed^[[0m at ^[a-z]"]).lines).toEqual(["failed at ^[a-z]"]);
 });
 
 test("terminal codes go and the text between them stays", () => {
