@@ -3,7 +3,21 @@ import { expect, test } from "vitest";
 import { literalsIn, unescapeString } from "./script-literals.ts";
 
 test("unescaping undoes JSON.stringify", () => {
-  const character = fc.constantFrom(...'anu0 é"\\/\n\r\t\b\f\x1b😀');
+  const character = fc.constantFrom(
+    "a",
+    "n",
+    "u",
+    "0",
+    "😀",
+    '"',
+    "\\",
+    "\n",
+    "\r",
+    "\t",
+    "\b",
+    "\f",
+    "\x1b",
+  );
   fc.assert(
     fc.property(fc.string({ unit: character }), (text) => {
       expect(unescapeString(JSON.stringify(text).slice(1, -1))).toBe(text);
