@@ -28,6 +28,7 @@ test.each([
   ".ssh/id_ed25519",
   "certs/server.key",
   ".env.production",
+  "prod.tfvars",
   "C:\\app\\.env",
 ])("the file %s is secret", async (path) => {
   expect(await reasonFor({ file_path: path }, "Read")).toBe("secret");
@@ -40,12 +41,15 @@ test.each(["env", "printenv | sort", "cd app && env", "make;export -p ; ls", "ca
   },
 );
 
-test.each(["env CI=1 make", "make venv", "cat src/api.key.ts", "cat src/use-credentials.ts"])(
-  "`%s` prints no secrets",
-  async (command) => {
-    expect(await reasonFor(command)).not.toBe("secret");
-  },
-);
+test.each([
+  "env CI=1 make",
+  "make venv",
+  "cat src/api.key.ts",
+  "cat prod.tfvars.md",
+  "cat src/use-credentials.ts",
+])("`%s` prints no secrets", async (command) => {
+  expect(await reasonFor(command)).not.toBe("secret");
+});
 
 test.each([
   ["CLAUDE.local.md", true],
@@ -139,6 +143,11 @@ describe("a repeated command", () => {
     expect(await isRepeat(exchange(1, "make docs", log(600)))).toBe(false);
   });
 
+  test("is noticed beside a result whose call is unknown", async () => {
+    const stray = { kind: "result", id: "call_00000000_stray", text: "ok" };
+    expect(await isRepeat([shortened[0], stray, shortened[1]])).toBe(true);
+  });
+
   test("is no repeat after an edit", async () => {
     const edit = exchange(2, { file_path: "a.c", old_string: "x" }, "Done.", { tool: "Edit" });
     expect(await isRepeat(shortened, edit)).toBe(false);
@@ -158,6 +167,7 @@ test.each([
   [{ paths: ["logs/**/*.log"] }, "cat logs/a.log", true],
   [{ paths: ["logs/**/*.log"] }, "cat logs/old/2024/a.log", true],
   [{ paths: ["./logs/"] }, "cat logs/a.log", true],
+  [{ paths: ["../logs"] }, "cat ../logs/a.log", true],
   [{ paths: ["logs"] }, "cat catalogs/a.log logs2/a.log", false],
 ])("whether the exclusion %j covers `%s`: %s", async (exclude, command, expected) => {
   expect((await reasonFor(command, "bash", { exclude })) === "excluded").toBe(expected);

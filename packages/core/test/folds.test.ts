@@ -48,3 +48,8 @@ test("JSON from a command is folded, and a JSON file that the agent may edit is 
   expect((await sent("./export", json)).length).toBeLessThan(json.length / 2);
   expect(await sent("cat users.json", json)).toBe(json);
 });
+
+test("spelled-out colour codes stay in a file that is no log", async () => {
+  const script = rows((n) => `echo "^[[31mline ${n}^[[0m"`);
+  expect(await sent("cat colours.sh", script)).toBe(script);
+});

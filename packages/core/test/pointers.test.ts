@@ -83,3 +83,16 @@ test("a call whose id another conversation may share gets no pointer", async () 
   const history = exchange(1, "cat a.ts", source());
   expect((await admitAfter(history, "cat b.ts", source(), { id: "call_2" })).text).toBe(source());
 });
+
+test("a pointer names the file, and the right lines of it when the run starts further down", async () => {
+  const history = exchange(1, { file_path: "/app/src/a.ts" }, numbered(source()), { tool: "Read" });
+  const { text } = await admitAfter(history, "cat b.ts", `${source(10, "other")}\n${source()}`);
+  expect(text).toMatch(/\b2-118\b.*src\/a\.ts/);
+});
+
+test("a pointer gives no range of lines where the target's numbers jump", async () => {
+  const jumping = sourceWith((line, i) => `${i < 60 ? i + 1 : i + 501}\t${line}`);
+  const { text, receipt } = await admitAfter(exchange(1, "cat -n a.ts", jumping), "cat b.ts", source());
+  expect(receipt.pointsAt).toHaveLength(1);
+  expect(text).not.toMatch(/\b2-618\b/);
+});
