@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { exchange, log, output, recovery } from "#testing/samples";
 import { createPruner, memoryStore } from "../src/index.ts";
 
-const build = output("make", log(600));
+const build = { ...output("make", log(600)), history: [] };
 
 /** A store that throws on each batch for which `fails` is true. */
 function failingStore(fails) {
@@ -26,7 +26,7 @@ test("an output that went on whole stays whole, though saving that decision fail
   const store = failingStore(([{ receipt }]) => isRefusing && receipt.callId === build.id);
   const pruner = createPruner({ recovery, store });
   await pruner.admit(build);
-  await pruner.admit(output("pwd", "/app", "call_000000000002"));
+  await pruner.admit({ ...output("pwd", "/app", "call_000000000002"), history: [] });
   isRefusing = false;
   expect((await pruner.admit(build)).text).toBe(build.output);
 });
