@@ -24,8 +24,9 @@ export async function openStore(
 export async function withStore<Result>(
   settings: Settings,
   work: (store: DurableStore) => Promise<Result>,
+  options: StoreOptions = {},
 ): Promise<Result> {
-  const store = await openStore(settings, { originals: originalsFolder(settings) });
+  const store = await openStore(settings, { ...options, originals: originalsFolder(settings) });
   try {
     return await work(store);
   } finally {
@@ -37,9 +38,10 @@ export async function withStore<Result>(
 export async function withExistingStore<Result>(
   settings: Settings,
   work: (store: DurableStore) => Promise<Result>,
+  options: StoreOptions = {},
 ): Promise<Result> {
   const { store } = settings;
   if (store && !URL_SCHEME.test(store) && !existsSync(store))
     throw new UsageError(`There is no store at ${store}. Give the --store that the proxy was given.`);
-  return withStore(settings, work);
+  return withStore(settings, work, options);
 }

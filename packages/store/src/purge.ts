@@ -1,10 +1,14 @@
 import { readdir, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { FreshcutError } from "@freshcut/core";
+import { messageOf } from "@freshcut/core/internal";
 import type { Database } from "./database.ts";
 import { writeWhole } from "./original-files.ts";
 import { TABLES } from "./schema.ts";
 
 const NOTE = "[freshcut purged this original. Run the command again to see its output.]\n";
+/** As in "database or disk is full" and "ENOSPC: no space left on device". */
+const NO_ROOM = /disk is full|ENOSPC|EDQUOT/;
 const ORIGINAL_FILE = /^[0-9a-f]{20}\.txt(?:\.[\w-]+\.tmp)?$/;
 
 /** Which originals to remove. An original is in use for as long as its conversation makes requests. */
@@ -36,8 +40,40 @@ const ignoreMissing = (error: NodeJS.ErrnoException): void => {
   if (error.code !== "ENOENT") throw error;
 };
 
-/** Removes originals and leaves a note at each path. The decisions stay, so history holds. */
-export async function purge(db: Database, options: PurgeOptions, root: string = ""): Promise<Purged> {
+/** A deletion takes room in SQLite's log. On a full disk, emptying the log gives that room back. */
+async function withRoom(db: Database, deletion: () => Promise<unknown>): Promise<void> {
+  for (const isLastTry of [false, true]) {
+    try {
+      await deletion();
+      return;
+    } catch (error) {
+      if (!NO_ROOM.test(messageOf(error))) throw error;
+      if (isLastTry) {
+        throw new FreshcutError(
+          "store-unavailable",
+          "The originals' files are removed, but the disk is still too full to remove their copies from the database. Purge more, or free a few megabytes, and purge again.",
+          { cause: error },
+        );
+      }
+      await db.scrub();
+    }
+  }
+}
+
+/** Every file goes first, since on a full disk that is what makes room for the rest. */
+async function remove(db: Database, doomed: readonly Row[], root: string): Promise<void> {
+  const paths = doomed.flatMap(({ file }) => (file ? [resolve(root, file)] : []));
+  for (const path of paths) await rm(path, { force: true });
+  for (const { id } of doomed)
+    await withRoom(db, () => db.query({ sql: "DELETE FROM freshcut_originals WHERE id = ?", values: [id] }));
+  for (const path of paths) {
+    await writeWhole(path, NOTE).catch((error: NodeJS.ErrnoException) => {
+      if (!NO_ROOM.test(error.message)) ignoreMissing(error);
+    });
+  }
+}
+
+async function purgeUnscrubbed(db: Database, options: PurgeOptions, root: string = ""): Promise<Purged> {
   const { usedBefore = 0, maxBytes = Number.POSITIVE_INFINITY, dryRun } = options;
   const rows = await db.query<Row>({
     sql: `SELECT id, file, bytes,
@@ -46,29 +82,26 @@ export async function purge(db: Database, options: PurgeOptions, root: string = 
   });
   let total = 0;
   const doomed = rows.filter(({ bytes, used }) => (total += bytes) > maxBytes || used < usedBefore);
-  if (!dryRun && doomed.length > 0) {
-    for (const { id, file } of doomed) {
-      // A full disk has room for the note only once the original has gone.
-      const path = file && resolve(root, file);
-      if (path)
-        await rm(path)
-          .then(() => writeWhole(path, NOTE))
-          .catch(ignoreMissing);
-      await db.query({ sql: "DELETE FROM freshcut_originals WHERE id = ?", values: [id] });
-    }
-    await db.scrub();
-  }
+  if (!dryRun) await remove(db, doomed, root);
   return { originals: doomed.length, bytes: doomed.reduce((sum, { bytes }) => sum + bytes, 0) };
+}
+
+/** Removes originals and leaves a note at each path. The decisions stay, so history holds. */
+export async function purge(db: Database, options: PurgeOptions, root?: string): Promise<Purged> {
+  const purged = await purgeUnscrubbed(db, options, root);
+  // Even with nothing to remove: the purge before this one may have been kept from it.
+  if (!options.dryRun) await db.scrub();
+  return purged;
 }
 
 /** Removes every decision, record and original. */
 export async function erase(db: Database, originals: string | undefined, root?: string): Promise<Purged> {
-  const purged = await purge(db, { maxBytes: 0 }, root);
-  await db.transaction(TABLES.map((table) => ({ sql: `DELETE FROM ${table}` })));
-  await db.scrub();
+  const purged = await purgeUnscrubbed(db, { maxBytes: 0 }, root);
   const entries =
     originals && (await readdir(originals, { recursive: true, withFileTypes: true }).catch(ignoreMissing));
   for (const { name, parentPath } of entries || [])
     if (ORIGINAL_FILE.test(name)) await rm(join(parentPath, name));
+  await withRoom(db, () => db.transaction(TABLES.map((table) => ({ sql: `DELETE FROM ${table}` }))));
+  await db.scrub();
   return purged;
 }

@@ -28,11 +28,11 @@ export interface DurableStore extends Store {
 }
 
 const decisionsSchema: z.ZodType<Decision[]> = z.array(
-  z.object({
+  z.looseObject({
     id: z.string(),
     text: z.string().nullable(),
     conversation: z.string(),
-    tokens: z.object({ saved: z.number(), recovered: z.number(), shadow: z.number() }),
+    tokens: z.looseObject({ saved: z.number(), recovered: z.number(), shadow: z.number() }),
   }),
 );
 
@@ -115,7 +115,12 @@ export function sqlStore(db: Database, originals: string | undefined, root?: str
       const decisions = decisionsSchema.parse(JSON.parse(`[${row?.bodies ?? ""}]`));
       return new Map(decisions.map((decision) => [decision.id, decision]));
     },
+    async check() {
+      db.assertInPlace?.();
+    },
     async commit(batch) {
+      // Before any file is written: originals with no database beside them would stop the next start.
+      db.assertInPlace?.();
       const texts = batch.flatMap(({ decision: { id }, original }) =>
         original ? [{ id, text: original.text }] : [],
       );

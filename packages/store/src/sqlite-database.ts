@@ -1,41 +1,29 @@
-import { existsSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import { FreshcutError } from "@freshcut/core";
+import { messageOf } from "@freshcut/core/internal";
 import Libsql from "libsql";
 import type { Database, Statement } from "./database.ts";
 import { migrationsFrom, SCHEMA_VERSION } from "./schema.ts";
+import { hasCode, patiently, WriteGate } from "./sqlite-locks.ts";
+import { watchFiles } from "./watch-files.ts";
 
-const LOCK_WAIT_MS = 5000;
 const BEGIN = { read: "BEGIN; PRAGMA schema_version", write: "BEGIN IMMEDIATE" };
+/** On macOS only `fullfsync` makes the drive empty its cache. Other systems ignore it. */
+const SETTINGS = "PRAGMA synchronous = NORMAL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON";
 
-function hasCode(error: unknown, pattern: RegExp): boolean {
-  return (
-    error instanceof Error && pattern.test(`${"code" in error ? String(error.code) : ""} ${error.message}`)
-  );
-}
-
-/** Retries while another process holds the lock. SQLite's own waiting would stop every stream meanwhile. */
-async function patiently<Result>(work: () => Result): Promise<Result> {
-  const deadline = Date.now() + LOCK_WAIT_MS;
-  for (;;) {
-    try {
-      return work();
-    } catch (error) {
-      if (!hasCode(error, /SQLITE_BUSY|database is locked/) || Date.now() > deadline) throw error;
-      await sleep(1 + Math.random() * 10);
-    }
-  }
-}
-
-export interface SqliteChecks {
+export interface SqliteOptions {
+  /** The empty file that writers lock. */
+  lockFile: string;
+  /** Shut other processes out, and so do without the file of shared memory. */
+  exclusive?: boolean;
   /** Read every page before use. */
   verify: boolean;
   /** Why an empty database would mean that decisions were lost. */
   mustExistBecause?: string;
 }
 
-export async function openSqlite(file: string, checks: SqliteChecks): Promise<Database> {
+export async function openSqlite(file: string, options: SqliteOptions): Promise<Database> {
   const db = new Libsql(file);
+  const gate = new WriteGate(options.lockFile);
   const prepared = new Map<string, Libsql.Statement<unknown[]>>();
 
   function run({ sql, values = [] }: Statement): unknown[] {
@@ -74,60 +62,95 @@ export async function openSqlite(file: string, checks: SqliteChecks): Promise<Da
     }
   }
 
-  const query = (statement: Statement): unknown[] =>
-    locked(statement.sql.startsWith("SELECT") ? "read" : "write", () => run(statement));
   const pragma = (name: string): unknown => Object.values(run({ sql: `PRAGMA ${name}` })[0] ?? {})[0];
-  const checkpoint = (): void => void db.exec("PRAGMA wal_checkpoint(TRUNCATE)");
   const pending = (): string[] => migrationsFrom(Number(pragma("user_version")), file);
+
+  /** Moves the log into the database and empties it. SQLite reports a blocked checkpoint as a row, not an error. */
+  function checkpoint(): void {
+    if (pragma("wal_checkpoint(TRUNCATE)") !== 0) throw new Error("database is locked");
+  }
 
   /** Refuses a database that must not be used, and says whether its schema is current. */
   function inspect(): boolean {
-    if (pragma("user_version") === 0 && checks.mustExistBecause) {
-      throw new FreshcutError("store-unreadable", checks.mustExistBecause);
+    if (pragma("user_version") === 0 && options.mustExistBecause) {
+      throw new FreshcutError("store-unreadable", options.mustExistBecause);
     }
     const isCurrent = pending().length === 0;
-    if (checks.verify && pragma("quick_check(1)") !== "ok")
+    if (options.verify && pragma("quick_check(1)") !== "ok")
       throw new Error("database disk image is malformed");
     return isCurrent;
   }
 
+  function migrate(): void {
+    db.exec("PRAGMA journal_mode = WAL");
+    if (locked("read", pending).length === 0) return;
+    durably(() => db.exec([...pending(), `PRAGMA user_version = ${SCHEMA_VERSION}`].join(";\n")));
+  }
+
   function prepareSchema(): void {
-    const isCurrent = locked("read", inspect);
-    db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON");
-    if (!isCurrent)
-      durably(() => db.exec([...pending(), `PRAGMA user_version = ${SCHEMA_VERSION}`].join(";\n")));
+    if (options.exclusive) db.exec("PRAGMA locking_mode = EXCLUSIVE");
+    const isReady = locked("read", () => inspect() && pragma("journal_mode") === "wal");
+    db.exec(SETTINGS);
+    if (!isReady) gate.now(migrate);
+  }
+
+  function release(): void {
+    db.close();
+    gate.close();
   }
 
   try {
     await patiently(prepareSchema);
   } catch (error) {
-    db.close();
+    release();
     throw error;
+  }
+  const assertInPlace = watchFiles([file, `${file}-wal`, `${file}-shm`, options.lockFile]);
+
+  function write<Result>(work: () => Result): Promise<Result> {
+    return gate.inTurn(() => {
+      assertInPlace();
+      return work();
+    });
   }
 
   return {
     eachOfJsonArray: "SELECT value FROM json_each(?)",
-    query: <Row>(statement: Statement) => patiently(() => query(statement) as Row[]),
+    assertInPlace,
+    query<Row>(statement: Statement) {
+      const rows = (): Row[] => run(statement) as Row[];
+      return /^(?:SELECT|PRAGMA)/.test(statement.sql)
+        ? patiently(() => locked("read", rows))
+        : write(() => locked("write", rows));
+    },
     async transaction(statements) {
-      // An open file can still be written after it is deleted, and would take the decision with it.
-      if (!existsSync(file)) throw new Error(`${file} was deleted`);
       try {
-        await patiently(() => durably(() => statements.forEach(run)));
+        await write(() => durably(() => statements.forEach(run)));
         return true;
       } catch (error) {
         if (hasCode(error, /UNIQUE constraint failed/)) return false;
         throw error;
       }
     },
-    scrub: () => patiently(checkpoint),
+    async scrub() {
+      try {
+        await patiently(() => gate.now(checkpoint));
+      } catch (error) {
+        throw new FreshcutError(
+          "store-unavailable",
+          `Removed text may still be in ${file}-wal (${messageOf(error)}). Close the program that holds the database, or make room on the disk, and purge again.`,
+          { cause: error },
+        );
+      }
+    },
     async close() {
       try {
         // So that the one file is the whole store, for whoever copies it.
-        checkpoint();
+        gate.now(checkpoint);
       } catch {
         // Another process is using it, or the disk is full. The log is as durable as the file.
       }
-      db.close();
+      release();
     },
   };
 }

@@ -12,6 +12,8 @@ const VERIFIED_BYTES = 128 * 1024 * 1024;
 export interface StoreOptions {
   /** The folder for originals. For SQLite it defaults to `originals` beside the database. */
   originals?: string;
+  /** SQLite only: shut other processes out while it is open. It then opens even on a disk with no room left. */
+  exclusive?: boolean;
 }
 
 /** Opens the SQLite store in `folder`, and creates it if it is new. Several processes may share it. */
@@ -21,14 +23,14 @@ export async function sqliteStore(folder: string, options: StoreOptions = {}): P
   try {
     await mkdir(folder, { recursive: true, mode: PRIVATE_FOLDER });
     const hadOriginals = await holdsOriginals(ownOriginals);
-    // SQLite gives its side files the mode of this one. Closing a handle on a live database would drop its locks.
-    const size = await stat(file).then(
-      (found) => found.size,
-      () => appendFile(file, "", { mode: PRIVATE_FILE }),
-    );
+    const size = await sizeOrCreate(file);
+    const lockFile = `${file}-lock`;
+    await sizeOrCreate(lockFile);
     const { openSqlite } = await import("./sqlite-database.ts");
     const db = await openSqlite(file, {
-      verify: (size ?? 0) <= VERIFIED_BYTES,
+      lockFile,
+      exclusive: options.exclusive,
+      verify: size <= VERIFIED_BYTES,
       mustExistBecause: hadOriginals
         ? `${file} is missing or empty, but ${ownOriginals} holds originals, so decisions were lost. Restore the database, or move both aside to start again.`
         : undefined,
@@ -41,6 +43,12 @@ export async function sqliteStore(folder: string, options: StoreOptions = {}): P
       cause: error,
     });
   }
+}
+
+/** SQLite gives its side files the mode of this one. Closing a handle on a live database would drop its locks. */
+async function sizeOrCreate(file: string): Promise<number> {
+  const found = await stat(file).catch(() => appendFile(file, "", { mode: PRIVATE_FILE }));
+  return found?.size ?? 0;
 }
 
 function remedyFor(cause: string): string {

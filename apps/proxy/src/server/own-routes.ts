@@ -32,9 +32,9 @@ export async function answerOwn(
       return answer(response, 200, "ok");
     case "ready":
       if (own.isDraining) return answer(response, 503, "Draining.");
-      return own.store.read(["ready"]).then(
+      return Promise.all([own.store.read(["ready"]), own.store.check?.()]).then(
         () => answer(response, 200, "ok"),
-        () => answer(response, 503, "The store does not answer."),
+        () => answer(response, 503, "The store is gone, or does not answer."),
       );
     case "metrics": {
       const { registry } = own.telemetry;

@@ -7,7 +7,7 @@ import { takeToken } from "./access.ts";
 import { Admitter } from "./admitter.ts";
 import { type Forwarder, forward, type Observed, refuse } from "./forward.ts";
 import { listen } from "./listen.ts";
-import { isLoopback } from "./local.ts";
+import { foreignHeaderOf, isLoopback } from "./local.ts";
 import { answerOwn, isOpenRoute, OWN_ROUTES } from "./own-routes.ts";
 import { createDispatcher } from "./relay.ts";
 import { Telemetry } from "./telemetry.ts";
@@ -114,6 +114,12 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
         "Send this proxy's access token in x-freshcut-token, or put /_token/TOKEN after its origin.",
       );
     if (!path.startsWith("/")) return turnAway(400, "Set this as the API's base URL, not as HTTP_PROXY.");
+    const foreignHeader = accessToken ? undefined : foreignHeaderOf(request);
+    if (foreignHeader)
+      return turnAway(
+        403,
+        `This request's ${foreignHeader} is not this machine. To serve other sites or names, set FRESHCUT_ACCESS_TOKEN.`,
+      );
     if (`${path}/`.startsWith(OWN_ROUTES)) return answerOwn(own, path, request, response);
     if (route !== undefined && !routes[Number(route)])
       return turnAway(404, "This proxy has no such route. Start the agent again with `freshcut wrap`.");

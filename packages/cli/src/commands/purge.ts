@@ -1,6 +1,7 @@
 import { rm } from "node:fs/promises";
+import { isFreshcutError } from "@freshcut/core";
 import { format } from "@freshcut/metrics/pages";
-import type { Purged } from "@freshcut/store";
+import type { DurableStore, Purged } from "@freshcut/store";
 import { confirm } from "../interaction.ts";
 import { withExistingStore } from "../open-store.ts";
 import { ledgerFile } from "../places.ts";
@@ -31,9 +32,19 @@ function quantity(flag: string, text: string | undefined, units: Record<string, 
   );
 }
 
+/** To share a store SQLite needs a new file, which a full disk refuses as "disk I/O error". Alone, it needs none. */
+async function evenOnFullDisk(settings: Settings, work: (store: DurableStore) => Promise<Purged>): Promise<Purged> {
+  try {
+    return await withExistingStore(settings, work);
+  } catch (error) {
+    if (!isFreshcutError(error, "store-unreadable") || !/disk I\/O error|disk is full/.test(error.message)) throw error;
+    return withExistingStore(settings, work, { exclusive: true });
+  }
+}
+
 async function erase({ yes }: Options, settings: Settings): Promise<Purged> {
   await confirm("Erase every decision too? Conversations that Freshcut shortened may not resume.", yes);
-  const purged = await withExistingStore(settings, (store) => store.erase());
+  const purged = await evenOnFullDisk(settings, (store) => store.erase());
   for (const suffix of ["", ".1"]) await rm(ledgerFile(settings) + suffix, { force: true });
   return purged;
 }
@@ -49,7 +60,7 @@ export async function purge(options: Options, settings: Settings): Promise<void>
   const purged =
     everything && !dryRun
       ? await erase(options, settings)
-      : await withExistingStore(settings, (store) =>
+      : await evenOnFullDisk(settings, (store) =>
           store.purge({ usedBefore, maxBytes: everything ? 0 : maxBytes, dryRun }),
         );
   if (options.json) return printJson(purged);

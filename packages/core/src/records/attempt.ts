@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { openEnum } from "./open-enum.ts";
 import { type Usage, usageSchema } from "./usage.ts";
 
 /** One call to the optimizer's model. It is saved before the call, so a crash leaves it `started`. */
@@ -45,26 +46,17 @@ export interface Attempt {
   problems: string[];
 }
 
-export const attemptSchema: z.ZodType<Attempt> = z.object({
+export const attemptSchema: z.ZodType<Attempt> = z.looseObject({
   v: z.literal(1),
   id: z.string(),
   at: z.number(),
   conversation: z.string(),
   receipt: z.string(),
   model: z.string(),
-  mode: z.enum(["select", "summarize"]),
+  mode: openEnum<Attempt["mode"]>(),
   effort: z.string(),
   instructionsHash: z.string(),
-  status: z.enum([
-    "started",
-    "admitted",
-    "unchanged",
-    "rejected",
-    "malformed",
-    "timed-out",
-    "cancelled",
-    "failed",
-  ]),
+  status: openEnum<Attempt["status"]>(),
   offeredTokens: z.number(),
   savedTokens: z.number(),
   usage: usageSchema.optional(),

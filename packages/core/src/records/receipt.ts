@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { openEnum } from "./open-enum.ts";
 import { type Attempt, attemptSchema } from "./attempt.ts";
 
 /** The four ways to shorten, from safest to boldest. */
@@ -82,9 +83,9 @@ export interface Receipt {
   attempts: Attempt[];
 }
 
-const text = z.object({ sha256: z.string(), tokens: z.number().optional() });
+const text = z.looseObject({ sha256: z.string(), tokens: z.number().optional() });
 
-export const receiptSchema: z.ZodType<Receipt> = z.object({
+export const receiptSchema: z.ZodType<Receipt> = z.looseObject({
   v: z.literal(1),
   id: z.string(),
   at: z.number(),
@@ -93,24 +94,24 @@ export const receiptSchema: z.ZodType<Receipt> = z.object({
   callId: z.string(),
   tool: z.string().optional(),
   label: z.string().optional(),
-  kind: z.enum(["source", "diff", "data", "prose", "log", "search", "listing", "mixed"]).optional(),
+  kind: openEnum<OutputKind>().optional(),
   profile: z.string(),
-  status: z.enum(["shortened", "kept"]),
+  status: openEnum<Receipt["status"]>(),
   reason: z.string(),
   source: text,
   admitted: text,
   steps: z.array(
-    z.object({
+    z.looseObject({
       name: z.string(),
-      method: z.enum(["fold", "point", "select", "summarize"]),
+      method: openEnum<Method>(),
       savedTokens: z.number(),
     }),
   ),
-  failures: z.array(z.object({ step: z.string(), problem: z.string() })),
+  failures: z.array(z.looseObject({ step: z.string(), problem: z.string() })),
   pointsAt: z.array(z.string()),
   recovers: z.string().optional(),
   forecast: z
-    .object({ pays: z.boolean(), reason: z.string(), figures: z.record(z.string(), z.number()) })
+    .looseObject({ pays: z.boolean(), reason: z.string(), figures: z.record(z.string(), z.number()) })
     .optional(),
   attempts: z.array(attemptSchema),
 });

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { openEnum } from "./open-enum.ts";
 import { type Usage, usageSchema } from "./usage.ts";
 
 /** How the next request of a branch stood to this one. Only `changed` is a fault. */
@@ -40,9 +41,9 @@ export interface RequestRecord {
   next?: Continuation;
 }
 
-const split = z.object({ fresh: z.number(), old: z.number() });
+const split = z.looseObject({ fresh: z.number(), old: z.number() });
 
-export const requestRecordSchema: z.ZodType<RequestRecord> = z.object({
+export const requestRecordSchema: z.ZodType<RequestRecord> = z.looseObject({
   v: z.literal(1),
   id: z.string(),
   at: z.number(),
@@ -56,9 +57,9 @@ export const requestRecordSchema: z.ZodType<RequestRecord> = z.object({
   saved: split,
   recovered: split,
   shadow: split,
-  decided: z.object({ results: z.number(), shortened: z.number() }),
+  decided: z.looseObject({ results: z.number(), shortened: z.number() }),
   history: z
-    .object({ entries: z.number(), digest: z.string(), firstResult: z.string(), lastResult: z.string() })
+    .looseObject({ entries: z.number(), digest: z.string(), firstResult: z.string(), lastResult: z.string() })
     .optional(),
-  next: z.enum(["continued", "rewound", "compacted", "changed"]).optional(),
+  next: openEnum<Continuation>().optional(),
 });

@@ -19,7 +19,7 @@ export interface Usage {
 const count = z.number().optional();
 
 /** Checks a {@link Usage}. */
-export const usageSchema: z.ZodType<Usage> = z.object({
+export const usageSchema: z.ZodType<Usage> = z.looseObject({
   input: count,
   cacheRead: count,
   cacheWrite: count,

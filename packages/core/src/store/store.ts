@@ -47,6 +47,8 @@ export interface Query {
 export interface Store {
   /** Decisions outlive the process. */
   readonly durable: boolean;
+  /** Rejects if the store is lost although it can still be read, as a deleted file is. A proxy is then not ready. */
+  check?(): Promise<void>;
   /** The decisions among `ids`. Rejects if it cannot say: a decision must never seem absent. */
   read(ids: readonly string[]): Promise<Map<string, Decision>>;
   /**
