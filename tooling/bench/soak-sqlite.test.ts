@@ -15,7 +15,9 @@ const WRITERS = 6;
 const SECONDS = Number(process.env.SOAK_SECONDS ?? 60);
 const WRITER = fileURLToPath(new URL("soak-writer.ts", import.meta.url));
 
-test("several processes on one SQLite store lose no commit", { timeout: (SECONDS + 600) * 1000 }, async () => {
+test("several processes on one SQLite store lose no commit", {
+  timeout: (SECONDS + 600) * 1000,
+}, async () => {
   const folder = tempFolder();
   const random = seededRandom(1);
   const end = Date.now() + SECONDS * 1000;

@@ -6,7 +6,7 @@ import { sqliteStore } from "@freshcut/store";
 const CHECKPOINT_EVERY = 25;
 const [folder = "", name = ""] = process.argv.slice(2);
 const store = await sqliteStore(folder);
-const { receipt } = await createPruner().admit({ callId: "template", text: "ok" });
+const { receipt } = await createPruner().admit({ id: "template", tool: "bash", input: {}, output: "ok" });
 
 for (let count = 1; ; count++) {
   const id = `${name}_${count}`;

@@ -8,7 +8,9 @@ import { proxied } from "./in-process.ts";
 
 function statusOf(url, headers, body) {
   return new Promise((resolve, reject) => {
-    request(url, { method: body ? "POST" : "GET", headers }, (response) => resolve(response.resume().statusCode))
+    request(url, { method: body ? "POST" : "GET", headers }, (response) =>
+      resolve(response.resume().statusCode),
+    )
       .on("error", reject)
       .end(body);
   });
@@ -16,7 +18,11 @@ function statusOf(url, headers, body) {
 
 async function outcome(headers, options) {
   const { baseUrl, upstream } = await proxied(options);
-  const posted = await statusOf(`${baseUrl()}/v1/messages`, { ...headers, "content-type": "text/plain" }, '{"messages":[]}');
+  const posted = await statusOf(
+    `${baseUrl()}/v1/messages`,
+    { ...headers, "content-type": "text/plain" },
+    '{"messages":[]}',
+  );
   return [posted, await statusOf(`${baseUrl()}/_freshcut/metrics`, headers), upstream.requests.length];
 }
 

@@ -17,14 +17,19 @@ test.skipIf(spawnSync("unshare", ["-rm", "true"]).status !== 0).each(["--max-siz
     const store = await sqliteStore(source);
     for (let n = 0; n < 12; n++) {
       const text = log(600 + n).replace(/^((?:.*\n){300}.*)/, "$1 canary");
-      await createPruner({ store, recovery: store.pathOf }).admit(output("make", text));
+      await createPruner({ store, recovery: (id) => store.pathOf(id) }).admit(output("make", text));
     }
     await store.close();
     const home = tempFolder();
-    const script = ON_FULL_DISK.replace("canary .", `canary ${flags.includes("everything") ? "." : "originals"}`);
+    const script = ON_FULL_DISK.replace(
+      "canary .",
+      `canary ${flags.includes("everything") ? "." : "originals"}`,
+    );
     const purge = [process.execPath, BINARY, "purge", ...flags.split(" ")];
     const env = { PATH: process.env.PATH, HOME: home, FRESHCUT_HOME: home };
-    expect(spawnSync("unshare", ["-rm", "sh", "-c", script, source, ...purge], { env, encoding: "utf8" })).toMatchObject({
+    expect(
+      spawnSync("unshare", ["-rm", "sh", "-c", script, source, ...purge], { env, encoding: "utf8" }),
+    ).toMatchObject({
       status: 0,
       stderr: "",
       stdout: expect.stringContaining("Removed 12 original"),

@@ -4,7 +4,7 @@ import Libsql from "libsql";
 const LOCKED = /SQLITE_BUSY|database is locked/;
 
 /** How long to wait for another process, in milliseconds. */
-export const PATIENCE = { usual: 5000, write: 2000, writeWhileHeld: 20 };
+const PATIENCE = { usual: 5000, write: 2000, writeWhileHeld: 20 };
 
 export function hasCode(error: unknown, pattern: RegExp): boolean {
   return (
@@ -13,7 +13,10 @@ export function hasCode(error: unknown, pattern: RegExp): boolean {
 }
 
 /** Retries while another process holds the lock. SQLite's own waiting would stop every stream meanwhile. */
-export async function patiently<Result>(work: () => Result, waitMs: number = PATIENCE.usual): Promise<Result> {
+export async function patiently<Result>(
+  work: () => Result,
+  waitMs: number = PATIENCE.usual,
+): Promise<Result> {
   const deadline = Date.now() + waitMs;
   for (;;) {
     try {

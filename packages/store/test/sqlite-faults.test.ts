@@ -101,13 +101,24 @@ test("a newer replica's names and fields are read, and survive a rewrite", async
   const { receipt } = await admit();
   const steps = [{ name: "new", method: "transcribe", savedTokens: 1, more: 1 }];
   const newer = { ...receipt, kind: "image", status: "swept", steps, more: 1 };
-  connect().prepare("UPDATE freshcut_receipts SET body = ?").run([JSON.stringify(newer)]);
+  connect()
+    .prepare("UPDATE freshcut_receipts SET body = ?")
+    .run([JSON.stringify(newer)]);
   expect(await store.list("receipts", { limit: 9 })).toEqual([newer]);
 
   const split = { fresh: 0, old: 0, more: 1 };
   const request = {
-    ...{ v: 1, id: "r", at: 1, conversation: "c", branch: "b", next: "merged", more: 1 },
-    ...{ saved: split, recovered: split, shadow: split, usage: { input: 1, more: 1 } },
+    v: 1,
+    id: "r",
+    at: 1,
+    conversation: "c",
+    branch: "b",
+    next: "merged",
+    more: 1,
+    saved: split,
+    recovered: split,
+    shadow: split,
+    usage: { input: 1, more: 1 },
     decided: { results: 0, shortened: 0, more: 1 },
   };
   await store.save("requests", request);

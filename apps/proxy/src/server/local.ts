@@ -23,7 +23,8 @@ const namesThisMachine = (name: string): boolean => isLoopback(name) || THIS_MAC
  */
 export function foreignHeaderOf({ headers }: IncomingMessage): "Origin" | "Host" | undefined {
   const { origin, host = "localhost" } = headers;
-  if (origin !== undefined && !DESKTOP_ORIGIN.test(origin) && !namesThisMachine(hostnameOf(origin))) return "Origin";
+  if (origin !== undefined && !DESKTOP_ORIGIN.test(origin) && !namesThisMachine(hostnameOf(origin)))
+    return "Origin";
   const name = hostnameOf(`http://${host}`);
   const isAddress = isIP(name) !== 0 || name.startsWith("[");
   return isAddress || BARE_NAME.test(name) || namesThisMachine(name) ? undefined : "Host";

@@ -33,11 +33,15 @@ function quantity(flag: string, text: string | undefined, units: Record<string, 
 }
 
 /** To share a store SQLite needs a new file, which a full disk refuses as "disk I/O error". Alone, it needs none. */
-async function evenOnFullDisk(settings: Settings, work: (store: DurableStore) => Promise<Purged>): Promise<Purged> {
+async function evenOnFullDisk(
+  settings: Settings,
+  work: (store: DurableStore) => Promise<Purged>,
+): Promise<Purged> {
   try {
     return await withExistingStore(settings, work);
   } catch (error) {
-    if (!isFreshcutError(error, "store-unreadable") || !/disk I\/O error|disk is full/.test(error.message)) throw error;
+    if (!isFreshcutError(error, "store-unreadable") || !/disk I\/O error|disk is full/.test(error.message))
+      throw error;
     return withExistingStore(settings, work, { exclusive: true });
   }
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { openEnum } from "./open-enum.ts";
 import { type Attempt, attemptSchema } from "./attempt.ts";
+import { openEnum } from "./open-enum.ts";
 
 /** The four ways to shorten, from safest to boldest. */
 export type Method = "fold" | "point" | "select" | "summarize";
