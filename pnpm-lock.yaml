@@ -483,6 +483,9 @@ importers:
       '@freshcut/store':
         specifier: workspace:*
         version: link:../packages/store
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
 packages:
 

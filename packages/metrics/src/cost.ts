@@ -1,7 +1,13 @@
 import type { Usage } from "@freshcut/core";
-import type { Rates } from "./prices.ts";
+import type { Prices, Rates } from "./prices.ts";
 
 const MILLION = 1_000_000;
+const FAST_MODE_FACTOR = 2;
+
+/** What a request's speed multiplies every rate by. */
+function speedFactor(usage: Usage | undefined): number {
+  return usage?.fast ? FAST_MODE_FACTOR : 1;
+}
 
 /** Dollars for one token of each kind. */
 export function perToken({
@@ -26,12 +32,35 @@ export function costOf(usage: Usage | undefined, rates: Rates | undefined): numb
   if (!rates || input === undefined || output === undefined) return undefined;
   const price = perToken(rates);
   return (
-    (input - cacheRead - cacheWrite) * price.input +
-    cacheRead * price.cacheRead +
-    (cacheWrite - cacheWriteLong) * price.cacheWrite +
-    cacheWriteLong * price.cacheWriteLong +
-    output * price.output
+    speedFactor(usage) *
+    ((input - cacheRead - cacheWrite) * price.input +
+      cacheRead * price.cacheRead +
+      (cacheWrite - cacheWriteLong) * price.cacheWrite +
+      cacheWriteLong * price.cacheWriteLong +
+      output * price.output)
   );
+}
+
+/** Like {@link costOf}, with each iteration at the rates of its own model and prompt size. Unknown if any of them is. */
+export function billedFor(
+  usage: Usage | undefined,
+  model: string | undefined,
+  prices: Prices,
+): number | undefined {
+  if (!usage?.iterations) return costOf(usage, prices(model, usage?.input));
+  const costs = usage.iterations.map((call) => costOf(call, prices(call.model ?? model, call.input)));
+  return costs.includes(undefined) ? undefined : sumOf(costs, (cost) => cost);
+}
+
+/** Dollars for one more prompt token in this request: a new one, and one that earlier requests carried too. */
+export function promptTokenPrices(usage: Usage, rates: Rates): { fresh: number; old: number } {
+  const { cacheRead, cacheWrite, cacheWriteLong = 0 } = usage;
+  const price = perToken(rates);
+  const fresh = cacheWrite
+    ? price.cacheWrite + (price.cacheWriteLong - price.cacheWrite) * (cacheWriteLong / cacheWrite)
+    : price.input;
+  const factor = speedFactor(usage);
+  return { fresh: fresh * factor, old: (cacheRead ? price.cacheRead : fresh) * factor };
 }
 
 /** Adds up a figure of each item. */

@@ -1,5 +1,5 @@
 import type { Attempt, RequestRecord } from "@freshcut/core";
-import { costOf, perToken } from "./cost.ts";
+import { billedFor, promptTokenPrices } from "./cost.ts";
 import type { Prices } from "./prices.ts";
 
 /** What live traffic cost, as measured, and what pruning saved, as estimated. */
@@ -68,16 +68,16 @@ export class LiveTally {
     this.peakContext.with = Math.max(this.peakContext.with, usage.input);
     this.peakContext.without = Math.max(this.peakContext.without, usage.input + fewer);
 
-    const rates = this.#prices(record.model, usage.input);
-    const cost = costOf(usage, rates);
+    // The first iteration is the one that read the prompt as it was sent.
+    const firstCall = usage.iterations?.[0];
+    const rates = this.#prices(firstCall?.model ?? record.model, (firstCall ?? usage).input);
+    const cost = billedFor(usage, record.model, this.#prices);
     if (!rates || cost === undefined) {
       this.unpriced++;
       return;
     }
-    const price = perToken(rates);
-    const uncached = usage.cacheWrite ? price.cacheWrite : price.input;
-    const worth = ({ fresh, old }: RequestRecord["saved"]): number =>
-      fresh * uncached + old * (usage.cacheRead ? price.cacheRead : uncached);
+    const price = promptTokenPrices(firstCall ?? usage, rates);
+    const worth = ({ fresh, old }: RequestRecord["saved"]): number => fresh * price.fresh + old * price.old;
     this.usd.billed += cost;
     this.usd.saved += isExtra ? 0 : worth(saved);
     this.usd.recoveries += isExtra ? cost : worth(recovered);
@@ -86,7 +86,7 @@ export class LiveTally {
 
   /** Counts an optimizer call. */
   addAttempt({ model, usage, status }: Attempt): void {
-    const cost = costOf(usage, this.#prices(model, usage?.input));
+    const cost = billedFor(usage, model, this.#prices);
     this.usd.optimizer += cost ?? 0;
     this.unpriced += Number(cost === undefined && status !== "failed");
   }

@@ -2,7 +2,8 @@ import { FreshcutError } from "@freshcut/core";
 import { Lru } from "@freshcut/core/internal";
 import { calcPrice, type ModelPrice } from "@pydantic/genai-prices";
 import { z } from "zod";
-import bundled from "./rates.json" with { type: "json" };
+import catalogue from "./rates.json" with { type: "json" };
+import supplement from "./rates-supplement.json" with { type: "json" };
 
 /** A model's prices, in US dollars for a million tokens. */
 export interface Rates {
@@ -47,15 +48,32 @@ function modelsIn(file: unknown): [string, Listed][] {
   );
 }
 
+/** A model's own name: `anthropic/claude-opus-5.6[1m]` is `claude-opus-5-6`. */
+function bareName(model: string): string {
+  // Gateways put the vendor first, and Claude Code puts the context size last.
+  const bare = model.replace(/^.*\/|\[.*\]$/g, "");
+  return bare.startsWith("claude-") ? bare.replaceAll(".", "-") : bare;
+}
+
+/** A model's entry, under its name as given, its bare name, or that without a date such as `-20261001`. */
+function listedIn(list: Map<string, Listed>, model: string): Listed | undefined {
+  const bare = bareName(model);
+  return list.get(model) ?? list.get(bare) ?? list.get(bare.replace(/-\d{4}-?\d\d-?\d\d$/, ""));
+}
+
 /** Prices from `ratesFile` (a parsed JSON file) first, then from our dated list, then from `@pydantic/genai-prices`. */
 export function priceList(ratesFile?: unknown): Prices {
-  const listed = new Map([...modelsIn(bundled), ...(ratesFile === undefined ? [] : modelsIn(ratesFile))]);
+  const builtIn = new Map([...modelsIn(supplement), ...modelsIn(catalogue)]);
+  const given = new Map(ratesFile === undefined ? [] : modelsIn(ratesFile));
+  for (const [name, listed] of given) {
+    if (!name.includes("/") && !name.includes("[") && !given.has(bareName(name)))
+      given.set(bareName(name), listed);
+  }
   const looked = new Lru<ModelPrice>(1000);
   return (model, promptTokens = 0) => {
     if (!model) return undefined;
-    // Gateways put the vendor first, and Claude Code puts the context size last.
-    const bare = model.replace(/^.*\/|\[.*\]$/g, "");
-    const own = listed.get(model) ?? listed.get(bare) ?? listed.get(bare.replace(/-\d{4}-?\d\d-?\d\d$/, ""));
+    const bare = bareName(model);
+    const own = listedIn(given, model) ?? listedIn(builtIn, model);
     if (own) return fromList(own, promptTokens);
     return fromLibrary(
       looked.get(bare) ?? looked.set(bare, calcPrice({}, bare)?.model_price ?? {}),

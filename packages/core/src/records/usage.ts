@@ -14,16 +14,25 @@ export interface Usage {
   output?: number;
   /** The part of `output` that was reasoning. */
   reasoning?: number;
+  /** The provider served it in fast mode, which costs more. */
+  fast?: boolean;
+  /** The model calls that the counts above add up, where the provider made several. `model` is absent for the one asked for. */
+  iterations?: (Omit<Usage, "iterations"> & { model?: string })[];
 }
 
 const count = z.number().optional();
 
-/** Checks a {@link Usage}. */
-export const usageSchema: z.ZodType<Usage> = z.looseObject({
+const oneCallSchema = z.looseObject({
   input: count,
   cacheRead: count,
   cacheWrite: count,
   cacheWriteLong: count,
   output: count,
   reasoning: count,
+  fast: z.boolean().optional(),
+});
+
+/** Checks a {@link Usage}. */
+export const usageSchema: z.ZodType<Usage> = oneCallSchema.extend({
+  iterations: z.array(oneCallSchema.extend({ model: z.string().optional() })).optional(),
 });

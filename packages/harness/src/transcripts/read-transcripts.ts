@@ -12,6 +12,7 @@ import { rowsBySession } from "./opencode-database.ts";
 import type { Reader } from "./reader.ts";
 import { recordsIn } from "./records.ts";
 import type { Transcript } from "./transcript.ts";
+import { countUnreadableUsage } from "./unreadable-usage.ts";
 
 /** From the most particular format to the most general. */
 const READERS: Reader[] = [
@@ -55,6 +56,9 @@ async function transcriptsInJson(file: string, onDamage?: (problem: string) => v
   const transcripts = transcriptsIn([...more, ...records], file);
   if (damagedLines.length > 0)
     onDamage?.(`${damagedLines.length} damaged line(s) were skipped, the first at line ${damagedLines[0]}`);
+  const unreadable = countUnreadableUsage(records);
+  if (unreadable > 0)
+    onDamage?.(`${unreadable} record(s) have usage that is not a number, so the saving may be overstated`);
   return transcripts;
 }
 

@@ -24,6 +24,9 @@ export const chatFormat: WireFormat = {
     });
     return { entries: timeline.entries, model: string(body.model) };
   },
-  readReply: (event, soFar) => ({ ...soFar, ...known({ usage: openaiUsage(object(event).usage) }) }),
+  readReply: (event, soFar) => ({
+    ...soFar,
+    ...known({ usage: openaiUsage(object(event).usage, object(event).service_tier) }),
+  }),
   errorBody: openaiError,
 };

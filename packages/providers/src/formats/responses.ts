@@ -88,7 +88,7 @@ export const responsesFormat: WireFormat = {
     return {
       ...soFar,
       ...known({
-        usage: openaiUsage(response.usage),
+        usage: openaiUsage(response.usage, response.service_tier),
         droppedReasoning: droppedReasoning(response.input_transformations),
       }),
       ...(calls.length > 0 && { calls: [...others, ...calls] }),

@@ -21,6 +21,11 @@ export function number(value: unknown): number | undefined {
   return typeof value === "number" && Number.isFinite(value) ? value : undefined;
 }
 
+/** A count of tokens, which some gateways and exports write as a string: `1200` or `"1200"`. */
+export function tokenCount(value: unknown): number | undefined {
+  return number(typeof value === "string" && /^\d+(?:\.0+)?$/.test(value.trim()) ? Number(value) : value);
+}
+
 /** The text of a message whose content is a string or a list of parts. */
 export function contentText(content: unknown): string {
   return (

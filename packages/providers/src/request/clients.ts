@@ -1,5 +1,6 @@
 import { AGENTS } from "@freshcut/core/internal";
 import type { RequestHead } from "../formats/wire-format.ts";
+import { type Login, loginOf } from "./login.ts";
 
 const CONVERSATION_HEADERS = AGENTS.flatMap((agent) => agent.conversationHeaders ?? []);
 const BRANCH_HEADERS = [...CONVERSATION_HEADERS, ...AGENTS.flatMap((agent) => agent.branchHeaders ?? [])];
@@ -9,6 +10,8 @@ export interface Client {
   conversationHint?: string;
   /** Differs between a conversation and its forks and sub-agents. */
   branchHint: string;
+  /** `key` only where the credential is plainly an API key and nothing hints at a subscription. */
+  login: Login;
   subscription: boolean;
   /** It cuts old results down later, so a pointer's target would not last. */
   collapsesHistory: boolean;
@@ -16,13 +19,12 @@ export interface Client {
 
 export function clientOf({ path, headers }: RequestHead): Client {
   const values = (names: string[]): string[] => names.flatMap((name) => headers[name] ?? []);
+  const login = loginOf({ path, headers });
   return {
     conversationHint: values(CONVERSATION_HEADERS)[0],
     branchHint: values(BRANCH_HEADERS).join(" "),
-    subscription:
-      "chatgpt-account-id" in headers ||
-      /\boauth-/.test(String(headers["anthropic-beta"])) ||
-      path.includes("/v1internal"),
+    login,
+    subscription: login === "subscription",
     collapsesHistory: AGENTS.some((agent) => agent.collapsesHistory?.test(String(headers["user-agent"]))),
   };
 }

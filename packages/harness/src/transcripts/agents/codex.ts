@@ -1,5 +1,5 @@
 import { responsesFormat } from "@freshcut/providers";
-import { type JsonObject, number, object, objects, string } from "@freshcut/providers/json";
+import { type JsonObject, number, object, objects, string, tokenCount } from "@freshcut/providers/json";
 import type { Reader } from "../reader.ts";
 import { entriesIn, Recorder } from "../recorder.ts";
 
@@ -51,12 +51,12 @@ class Rollout extends Recorder {
       object(info.last_token_usage),
       this.requests.at(-1),
     ];
-    if (!last.input_tokens || totals === this.#totals || !request) return;
+    if (!tokenCount(last.input_tokens) || totals === this.#totals || !request) return;
     this.#totals = totals;
     request.usage ??= {
-      input: number(last.input_tokens),
-      cacheRead: number(last.cached_input_tokens),
-      output: number(last.output_tokens),
+      input: tokenCount(last.input_tokens),
+      cacheRead: tokenCount(last.cached_input_tokens),
+      output: tokenCount(last.output_tokens),
     };
     this.open = undefined;
   }

@@ -1,5 +1,5 @@
 import type { Entry } from "@freshcut/core";
-import { contentText, type JsonObject, number, object, objects, string } from "@freshcut/providers/json";
+import { contentText, type JsonObject, object, objects, string, tokenCount } from "@freshcut/providers/json";
 import type { Reader } from "../reader.ts";
 import { Recorder } from "../recorder.ts";
 import type { Link } from "../transcript.ts";
@@ -26,7 +26,7 @@ function takeMessage(recorder: Recorder, { type, content, toolCalls, tokens, mod
     counts.cached,
     counts.output,
     counts.thoughts,
-  ].map(number);
+  ].map(tokenCount);
   const calls = objects(toolCalls).map(
     ({ id, name, args }): Entry => ({
       kind: "call",

@@ -1,5 +1,5 @@
 import type { Entry, ToolCall } from "@freshcut/core";
-import { number, object, parseJson, string } from "@freshcut/providers/json";
+import { object, parseJson, string, tokenCount } from "@freshcut/providers/json";
 import type { Reader } from "../reader.ts";
 import { Recorder } from "../recorder.ts";
 
@@ -49,7 +49,7 @@ export const gptme: Reader = {
           counts.cache_read_tokens,
           counts.cache_creation_tokens,
           counts.output_tokens,
-        ].map(number);
+        ].map(tokenCount);
         const prose = [NATIVE_CALL, FENCED_CALL, XML_CALL].reduce(
           (rest, pattern) => rest.replace(pattern, ""),
           text,

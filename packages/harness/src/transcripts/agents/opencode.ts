@@ -18,11 +18,11 @@ function usageOf(tokens: JsonObject): Usage | undefined {
     read,
     write,
     tokens.total,
-  ].map(number);
+  ].map(tokenCount);
   const input = uncached + cacheRead + cacheWrite;
   // Whether `output` holds the reasoning depends on the provider. `total` always does.
   return input > 0
-    ? { input, cacheRead, cacheWrite, output: total > input ? total - input : number(tokens.output) }
+    ? { input, cacheRead, cacheWrite, output: total > input ? total - input : tokenCount(tokens.output) }
     : undefined;
 }
 

@@ -1,5 +1,5 @@
 import type { Entry } from "@freshcut/core";
-import { contentText, type JsonObject, number, object, objects, string } from "@freshcut/providers/json";
+import { contentText, type JsonObject, object, objects, string, tokenCount } from "@freshcut/providers/json";
 import type { Reader } from "../reader.ts";
 import { Recorder } from "../recorder.ts";
 import { entriesUpTo, type Link } from "../transcript.ts";
@@ -33,7 +33,7 @@ function takeMessage(recorder: Recorder, message: JsonObject): void {
       usage.cacheRead,
       usage.cacheWrite,
       usage.output,
-    ].map(number);
+    ].map(tokenCount);
     const input = uncached + cacheRead + cacheWrite;
     recorder.open = undefined;
     // An aborted reply reports zeros.
