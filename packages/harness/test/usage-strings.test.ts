@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { tempFolder } from "#testing/folders.ts";
+import { tempFolder } from "#testing/folders";
 import { readTranscripts } from "../src/transcripts/read-transcripts.ts";
 
 const content = [{ type: "text", text: "hi" }];

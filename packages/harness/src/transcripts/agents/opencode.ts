@@ -7,6 +7,7 @@ import {
   objects,
   parseJson,
   string,
+  tokenCount,
 } from "@freshcut/providers/json";
 import type { Found, Reader } from "../reader.ts";
 import { Recorder } from "../recorder.ts";
