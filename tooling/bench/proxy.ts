@@ -2,6 +2,7 @@
 //   npm run bench -- ['COMMAND with {port} and {upstream}'] [--delay-only]
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { timeReplay } from "./long-replay.ts";
 import { BINARY, measure, median, megabytesOf } from "./measure.ts";
 import { type Rig, startRig, type Timing } from "./rig.ts";
 import { CALLS, exchangeWith, stalls } from "./stalls.ts";
@@ -106,6 +107,10 @@ async function startUp(): Promise<void> {
   console.log(`freshcut --help, against node -e 0: ${ratio(median(help), median(bare))}`);
 }
 
+async function longReplay(): Promise<void> {
+  console.log(`replay, ten times the results: ${ratio(await timeReplay(2000), await timeReplay(200))}`);
+}
+
 await withRigs(
   [command, `node --import tsx "${join(import.meta.dirname, "reference-relay.ts")}" {port} {upstream}`],
   delay,
@@ -114,5 +119,8 @@ if (!values["delay-only"]) {
   await withRigs([command], scaling);
   await withRigs([command], stalls);
   await withRigs([command], memory);
-  if (positionals.length === 0) await startUp();
+  if (positionals.length === 0) {
+    await startUp();
+    await longReplay();
+  }
 }

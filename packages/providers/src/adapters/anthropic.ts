@@ -13,10 +13,17 @@ import { type AdapterOptions, clientOptions, eventsOf, lazily, requireKey } from
 const MAX_TOKENS = { streamed: 32_000, whole: 20_000 };
 /** These models take a budget for thinking, and no effort. */
 const TAKES_BUDGET = /(?:haiku|sonnet)-4-5/;
+/** Anthropic's own models, as in `claude-opus-5-5`. Those that cannot turn thinking off get the lowest effort. */
+const FAMILY = /opus|sonnet|fable|mythos/;
+/** These can turn thinking off, as in `claude-3-7-sonnet`, `claude-sonnet-4-6`, `claude-opus-5` and `claude-haiku-5-5`. */
+const CAN_DISABLE = /claude-3|haiku|(?:opus|sonnet)-(?:4|5(?![.-][5-9](?!\d)))/;
 const BUDGETS = { low: 1024, medium: 2048, high: 4096, xhigh: 8192, max: 16_000 };
 
 function thinkingFor(model: string, effort: Effort): Pick<MessageCreateParams, "thinking" | "output_config"> {
-  if (effort === "none") return { thinking: { type: "disabled" } };
+  if (effort === "none") {
+    const alwaysThinks = FAMILY.test(model) && !CAN_DISABLE.test(model);
+    return alwaysThinks ? { output_config: { effort: "low" } } : { thinking: { type: "disabled" } };
+  }
   if (TAKES_BUDGET.test(model)) return { thinking: { type: "enabled", budget_tokens: BUDGETS[effort] } };
   return { output_config: { effort } };
 }

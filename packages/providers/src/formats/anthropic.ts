@@ -1,5 +1,5 @@
-import type { ToolCall } from "@freshcut/core";
 import { type JsonObject, known, object, objects, string } from "../json/access.ts";
+import { callOf, callsAfter } from "./anthropic-calls.ts";
 import { anthropicUsage } from "./anthropic-usage.ts";
 import { droppedReasoning } from "./dropped-reasoning.ts";
 import { Timeline } from "./timeline.ts";
@@ -13,11 +13,6 @@ const ERROR_TYPES: Record<number, string> = {
   429: "rate_limit_error",
 };
 
-function callOf(block: JsonObject): ToolCall {
-  const feedsProgram = (object(block.caller).type ?? "direct") !== "direct";
-  return { id: string(block.id) ?? "", tool: string(block.name) ?? "", input: block.input, feedsProgram };
-}
-
 function addMessage(timeline: Timeline, message: JsonObject, index: number): void {
   const speaker = message.role === "assistant" ? "model" : message.role === "user" ? "user" : "system";
   if (!Array.isArray(message.content)) timeline.say(speaker, message.content);
@@ -25,7 +20,7 @@ function addMessage(timeline: Timeline, message: JsonObject, index: number): voi
     if (block.type === "tool_result") {
       const path = ["messages", index, "content", i, "content"];
       timeline.result(string(block.tool_use_id) ?? "", block.content, path, {
-        isError: block.is_error === true,
+        isError: block.is_error === true || block.status === "failed",
       });
     } else if (block.type === "tool_use") timeline.call(callOf(block));
     else if (block.type === "thinking" || block.type === "redacted_thinking") timeline.reasoning();
@@ -45,23 +40,20 @@ export const anthropicFormat: WireFormat = {
     return {
       entries: timeline.entries,
       model: string(body.model),
-      replayOnly: path.endsWith("/count_tokens"),
+      replayOnly: path.endsWith("/count_tokens") || Boolean(body.compaction),
       serverHoldsHistory: object(body.thread).type === "continue",
     };
   },
   readReply(json, soFar) {
     const event = object(json);
     const message = object(event.message ?? event);
-    const calls = objects(message.content)
-      .filter(({ type }) => type === "tool_use")
-      .map(callOf);
     return {
       ...soFar,
       ...known({
         usage: anthropicUsage(message.usage, soFar.usage),
         droppedReasoning: droppedReasoning(message.input_transformations),
       }),
-      ...(calls.length > 0 && { calls }),
+      ...callsAfter(event, soFar),
     };
   },
   errorBody: (status, message) => ({

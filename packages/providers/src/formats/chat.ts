@@ -18,7 +18,8 @@ export const chatFormat: WireFormat = {
         timeline.say("model", message.content);
         for (const call of objects(message.tool_calls)) {
           const { name, arguments: json, input } = object(call.function ?? call.custom);
-          timeline.call(callWithJsonArguments(string(call.id) ?? "", string(name) ?? "", json ?? input));
+          const given = json ?? input;
+          timeline.call(callWithJsonArguments(string(call.id) ?? "", string(name) ?? "", given), given);
         }
       } else timeline.say(message.role === "user" ? "user" : "system", message.content);
     });

@@ -10,26 +10,33 @@ const STATUSES: Record<number, string> = {
   429: "RESOURCE_EXHAUSTED",
 };
 
+/** The spelling of a field that `holder` uses. Google takes both `functionResponse` and `function_response`. */
+function keyIn(holder: JsonObject, camelCase: string): string {
+  return holder[camelCase] ? camelCase : camelCase.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+}
+
 function addContents(timeline: Timeline, contents: JsonObject[], root: JsonPath): void {
   // Ids are optional. Without one, a response answers the oldest open call of its name.
   let open: ToolCall[] = [];
   contents.forEach((content, index) => {
     if (content.role === "model" && contents[index - 1]?.role !== "model") open = [];
     objects(content.parts).forEach((part, i) => {
-      if (part.thoughtSignature) timeline.reasoning();
-      if (part.functionCall) {
-        const { id, name, args } = object(part.functionCall);
+      const callKey = keyIn(part, "functionCall");
+      const responseKey = keyIn(part, "functionResponse");
+      if (part[keyIn(part, "thoughtSignature")]) timeline.reasoning();
+      if (part[callKey]) {
+        const { id, name, args } = object(part[callKey]);
         const call = { id: string(id) ?? "", tool: string(name) ?? "", input: args };
         open.push(call);
         timeline.call(call);
-      } else if (part.functionResponse) {
-        const { id, name, response } = object(part.functionResponse);
+      } else if (part[responseKey]) {
+        const { id, name, response } = object(part[responseKey]);
         const call =
           open.find((made) => made.id !== "" && made.id === id) ??
           open.find((made) => made.id === "" && made.tool === name);
         if (call?.id === "") open = open.filter((made) => made !== call);
         for (const [key, text] of Object.entries(object(response))) {
-          const path = [...root, "contents", index, "parts", i, "functionResponse", "response", key];
+          const path = [...root, "contents", index, "parts", i, responseKey, "response", key];
           timeline.result(string(id) ?? "", string(text), path, { call, isError: key === "error" });
         }
       } else timeline.say(content.role === "model" ? "model" : "user", part.text);
@@ -59,10 +66,10 @@ export const geminiFormat: WireFormat = {
   matches: (path) => /:(?:generateContent|streamGenerateContent|countTokens)$/.test(path),
   readRequest(json, { path }) {
     const outer = object(json);
-    const wrapper = ["request", "generateContentRequest"].find((key) => outer[key]);
+    const wrapper = ["request", keyIn(outer, "generateContentRequest")].find((key) => outer[key]);
     const body = wrapper ? object(outer[wrapper]) : outer;
     const timeline = new Timeline();
-    timeline.say("system", object(body.systemInstruction).parts);
+    timeline.say("system", object(body[keyIn(body, "systemInstruction")]).parts);
     addContents(timeline, objects(body.contents), wrapper ? [wrapper] : []);
     return {
       entries: timeline.entries,

@@ -1,5 +1,6 @@
 import type { ToolCall } from "@freshcut/core";
 import { type JsonObject, known, object, objects, string } from "../json/access.ts";
+import { JsonBudget } from "../json/budget.ts";
 import { droppedReasoning } from "./dropped-reasoning.ts";
 import { openaiError, openaiUsage } from "./openai-shared.ts";
 import { callWithJsonArguments, Timeline } from "./timeline.ts";
@@ -40,7 +41,7 @@ function addItem(timeline: Timeline, item: JsonObject, index: number): void {
     ...(isFromProgram(item) && { call: { id: idOf(item), tool: "", input: undefined, feedsProgram: true } }),
   };
 
-  if (call) timeline.call(call);
+  if (call) timeline.call(call, item.arguments);
   else if (TEXT_OUTPUT.test(type)) timeline.result(idOf(item), item.output, path, more);
   else if (type === "shell_call_output") {
     objects(item.output).forEach((part, i) => {
@@ -83,7 +84,10 @@ export const responsesFormat: WireFormat = {
     const response = object(event.response ?? event);
     const items =
       event.type === "response.output_item.done" ? [object(event.item)] : objects(response.output);
-    const calls = items.flatMap((item) => callOf(item) ?? []);
+    const budget = new JsonBudget();
+    const calls = items
+      .filter((item) => budget.take(string(item.arguments) ?? ""))
+      .flatMap((item) => callOf(item) ?? []);
     const others = (soFar.calls ?? []).filter(({ id }) => !calls.some((call) => call.id === id));
     return {
       ...soFar,

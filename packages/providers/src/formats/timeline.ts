@@ -1,5 +1,6 @@
 import type { ToolCall } from "@freshcut/core";
 import { contentText, objects, parseJson } from "../json/access.ts";
+import { JsonBudget } from "../json/budget.ts";
 import type { JsonPath } from "../json/scan.ts";
 import type { WireEntry } from "./wire-format.ts";
 
@@ -26,6 +27,7 @@ export function callWithJsonArguments(
 export class Timeline {
   readonly entries: WireEntry[] = [];
   readonly #calls = new Map<string, ToolCall>();
+  readonly #budget = new JsonBudget();
 
   say(kind: "system" | "user" | "model", content: unknown): void {
     const text = contentText(content);
@@ -37,7 +39,13 @@ export class Timeline {
     this.entries.push({ kind: "model", text: "", boundReasoning: true });
   }
 
-  call(call: ToolCall): void {
+  /** Adds a call. If its arguments came as `json` that is past the limits, it stays unknown, so its results go on whole. */
+  call(call: ToolCall, json?: unknown): void {
+    if (typeof json === "string" && !this.#budget.take(json)) {
+      this.#calls.delete(call.id);
+      this.say("model", "");
+      return;
+    }
     this.#calls.set(call.id, call);
     this.entries.push({ kind: "call", call });
   }

@@ -34,6 +34,16 @@ export interface Reply {
   droppedReasoning?: number;
   /** The calls that the model made. Needed only where the server can hold the history. */
   calls?: ToolCall[];
+  /** Calls whose arguments are still being streamed, by their place in the reply. */
+  openCalls?: Record<
+    number,
+    {
+      /** The call as it was opened. */
+      call: ToolCall;
+      /** Its arguments so far. */
+      json: string;
+    }
+  >;
 }
 
 /** One API's request and reply shapes. It points at text, and never rebuilds a request. */

@@ -4,12 +4,21 @@ export type JsonPath = readonly (string | number)[];
 /** A value's place in the bytes: its first byte, and the one after its last. */
 export type Span = [start: number, end: number];
 
+/** How much there is to a JSON text. */
+export interface Extent {
+  /** How deeply its arrays and objects nest. */
+  depth: number;
+  /** The elements and fields of all its arrays and objects. An empty array or object counts as holding one. */
+  values: number;
+}
+
 interface Wanted {
   children: Map<string | number, Wanted>;
   span?: Span;
 }
 
 const [QUOTE, BACKSLASH] = [0x22, 0x5c];
+const COMMA = 0x2c;
 const opens = (code: number): boolean => code === 0x7b || code === 0x5b;
 const closes = (code: number): boolean => code === 0x7d || code === 0x5d;
 
@@ -17,7 +26,6 @@ const closes = (code: number): boolean => code === 0x7d || code === 0x5d;
 class Scanner {
   readonly #bytes: Buffer;
   at = 0;
-  deepest = 0;
 
   constructor(bytes: Buffer) {
     this.#bytes = bytes;
@@ -47,11 +55,27 @@ class Scanner {
       const code = this.#code();
       if (code === QUOTE) this.#skipString();
       else this.at++;
-      if (opens(code)) this.deepest = Math.max(this.deepest, ++depth);
+      if (opens(code)) depth++;
       else if (closes(code)) depth--;
       else if (depth === 0 && code !== QUOTE)
         while (/[\w.+-]/.test(String.fromCharCode(this.#code()))) this.at++;
     } while (depth > 0 && this.at < this.#bytes.length);
+  }
+
+  measure(limits: Extent): Extent {
+    const extent: Extent = { depth: 0, values: 0 };
+    let depth = 0;
+    while (this.at < this.#bytes.length) {
+      const code = this.#code();
+      if (code === QUOTE) this.#skipString();
+      else this.at++;
+      if (closes(code)) depth--;
+      if (opens(code)) extent.depth = Math.max(extent.depth, ++depth);
+      else if (code !== COMMA) continue;
+      extent.values++;
+      if (extent.depth > limits.depth || extent.values > limits.values) break;
+    }
+    return extent;
   }
 
   #code(): number {
@@ -59,7 +83,7 @@ class Scanner {
   }
 
   #skipSeparators(): number {
-    while (this.#code() <= 0x20 || this.#code() === 0x2c || this.#code() === 0x3a) this.at++;
+    while (this.#code() <= 0x20 || this.#code() === COMMA || this.#code() === 0x3a) this.at++;
     return this.at;
   }
 
@@ -82,11 +106,10 @@ class Scanner {
   }
 }
 
-/** How deeply the arrays and objects in `bytes` nest. It ends on any input, JSON or not. */
-export function depthOf(bytes: Buffer): number {
-  const scanner = new Scanner(bytes);
-  scanner.skipValue();
-  return scanner.deepest;
+/** Measures `bytes`, and stops once it is past either limit. It ends on any input, JSON or not. */
+export function extentOf(bytes: Buffer, limits: Extent): Extent {
+  const startsAsJson = /^\s*(?:[[{]|$)/.test(bytes.toString("latin1", 0, 64));
+  return startsAsJson ? new Scanner(bytes).measure(limits) : { depth: 0, values: 0 };
 }
 
 /** Where the value at each path is. `bytes` must be valid JSON. */

@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { depthOf } from "./scan.ts";
+import { JSON_LIMITS } from "./budget.ts";
+import { extentOf } from "./scan.ts";
 import { spliceStrings } from "./splice.ts";
 
+const depthOf = (bytes) => extentOf(bytes, JSON_LIMITS).depth;
 const anyText = fc.oneof(fc.string({ unit: "binary" }), fc.constantFrom('"', "\\", '\\"', "\ud800", "]}"));
 
 function pathsToStrings(value, path = []) {

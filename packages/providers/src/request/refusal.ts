@@ -1,6 +1,7 @@
 import { isFreshcutError } from "@freshcut/core";
 import { messageOf } from "@freshcut/core/internal";
 import { openaiError } from "../formats/openai-shared.ts";
+import { responsesFormat } from "../formats/responses.ts";
 import type { WireFormat } from "../formats/wire-format.ts";
 
 /** An answer of Freshcut's own, in the provider's error shape. */
@@ -13,9 +14,13 @@ export interface Refusal {
   body: string;
 }
 
-/** Words an error for a client of `format`. Without a status, a limit gives 413 and anything else a retryable 503. */
+/**
+ * Words an error for a client of `format`. Without a status, a limit gives 413 and anything else a retryable 503.
+ * On the Responses API a 429 becomes a 503, since Codex neither retries a 429 nor shows its message.
+ */
 export function refusalOf(error: unknown, format: WireFormat | undefined, status?: number): Refusal {
-  const code = status ?? (isFreshcutError(error, "limit-exceeded") ? 413 : 503);
+  const asked = status ?? (isFreshcutError(error, "limit-exceeded") ? 413 : 503);
+  const code = asked === 429 && format === responsesFormat ? 503 : asked;
   const message = `freshcut: ${messageOf(error)}`;
   return {
     status: code,

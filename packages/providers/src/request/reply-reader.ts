@@ -1,6 +1,7 @@
 import { createParser } from "eventsource-parser";
 import type { Reply, WireFormat } from "../formats/wire-format.ts";
 import { parseJson } from "../json/access.ts";
+import { JsonBudget } from "../json/budget.ts";
 import { decompress } from "./decompress.ts";
 
 /** Past this, a reply is still relayed, but its usage stays unknown. */
@@ -56,6 +57,7 @@ export class ReplyReader {
   }
 
   #add(data: string): void {
+    if (!new JsonBudget().take(data)) return;
     const event = parseJson(data);
     try {
       if (event !== undefined) this.#reply = this.#format.readReply(event, this.#reply);

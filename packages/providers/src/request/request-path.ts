@@ -14,7 +14,8 @@ import { geminiFormat } from "../formats/gemini.ts";
 import { responsesFormat } from "../formats/responses.ts";
 import type { RequestHead, WireFormat, WireRequest } from "../formats/wire-format.ts";
 import { parseJson, string } from "../json/access.ts";
-import { depthOf } from "../json/scan.ts";
+import { JSON_LIMITS } from "../json/budget.ts";
+import { extentOf } from "../json/scan.ts";
 import { spliceStrings } from "../json/splice.ts";
 import { clientOf } from "./clients.ts";
 import { decompress } from "./decompress.ts";
@@ -23,6 +24,8 @@ import { ReplyReader } from "./reply-reader.ts";
 
 const BUILT_IN_FORMATS = [responsesFormat, chatFormat, anthropicFormat, geminiFormat];
 const REMEMBERED_CALLS = 2000;
+/** The JSON values allowed for a result and its call, where the limit on results is raised. */
+const VALUES_PER_RESULT = 50;
 
 /** The most that one request may hold. Past any of these it is refused. */
 export interface RequestLimits {
@@ -30,11 +33,11 @@ export interface RequestLimits {
   decodedBytes: number;
   /** Nesting of arrays and objects. Default: 256. */
   depth: number;
-  /** Texts of tool results. Default: 20,000. */
+  /** Texts of tool results. Default: 20,000. A body may hold 50 JSON values for each, and at least a million. */
   results: number;
 }
 
-const DEFAULT_LIMITS: RequestLimits = { decodedBytes: 128 * 1024 * 1024, depth: 256, results: 20_000 };
+const DEFAULT_LIMITS: RequestLimits = { decodedBytes: 128 * 1024 * 1024, depth: JSON_LIMITS.depth, results: 20_000 };
 
 /** How requests are read. */
 export interface RequestPathOptions {
@@ -89,6 +92,7 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
   const formats = [...(options.formats ?? []), ...BUILT_IN_FORMATS];
   const clock = pruner.clock ?? systemClock;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const maxValues = Math.max(JSON_LIMITS.values, limits.results * VALUES_PER_RESULT);
   /** Where the server holds the history, a result's call was last seen in a reply. */
   const repliedCalls = new Lru<ToolCall>(REMEMBERED_CALLS);
 
@@ -99,7 +103,9 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
   ): { bytes: Buffer; request: WireRequest } | undefined {
     const bytes = decompress(body, string(head.headers["content-encoding"]), limits.decodedBytes);
     if (!bytes) return undefined;
-    if (depthOf(bytes) > limits.depth) throw overLimit(`nests deeper than ${limits.depth} levels`);
+    const { depth, values } = extentOf(bytes, { depth: limits.depth, values: maxValues });
+    if (depth > limits.depth) throw overLimit(`nests deeper than ${limits.depth} levels`);
+    if (values > maxValues) throw overLimit(`holds more than ${maxValues} JSON values`);
     const json = parseJson(bytes.toString());
     if (json === undefined) return undefined;
 
