@@ -4,7 +4,13 @@ import { describe, expect, test } from "vitest";
 import { modelReplies } from "#testing/model-replies";
 import { log, recovery } from "#testing/samples";
 import { provider, sse } from "#testing/servers";
-import { anthropic, anthropicFormat, createRequestPath, geminiFormat, responsesFormat } from "../src/index.ts";
+import {
+  anthropic,
+  anthropicFormat,
+  createRequestPath,
+  geminiFormat,
+  responsesFormat,
+} from "../src/index.ts";
 import { refusalOf } from "../src/request/refusal.ts";
 
 const id = "call_000000000001";
@@ -80,7 +86,10 @@ describe("Anthropic", () => {
   });
 
   test.each([
-    ...["opus-5-5", "sonnet-5-5", "opus-5.6", "opus-6", "fable-5-1", "mythos-5-2"].map((name) => [name, false]),
+    ...["opus-5-5", "sonnet-5-5", "opus-5.6", "opus-6", "fable-5-1", "mythos-5-2"].map((name) => [
+      name,
+      false,
+    ]),
     ...["opus-5", "sonnet-5-20260630", "sonnet-4-5", "haiku-5-5", "3-7-sonnet"].map((name) => [name, true]),
   ])("effort none on claude-%s turns thinking off: %s", async (name, isOff) => {
     const server = await provider((_, response) => sse(response, modelReplies.anthropic.events("{}")));
@@ -93,7 +102,9 @@ describe("Anthropic", () => {
       onActivity() {},
     });
     const { thinking, output_config } = server.last().json();
-    expect([thinking?.type, output_config.effort]).toEqual(isOff ? ["disabled", undefined] : [undefined, "low"]);
+    expect([thinking?.type, output_config.effort]).toEqual(
+      isOff ? ["disabled", undefined] : [undefined, "low"],
+    );
   });
 });
 
@@ -101,12 +112,18 @@ test("Gemini's snake_case is shortened just as its camelCase is", async () => {
   const camelCase = JSON.stringify({
     systemInstruction: { parts: [{ text: "Be brief." }] },
     contents: [
-      { role: "model", parts: [{ thoughtSignature: "s", functionCall: { name: "bash", args: JSON.parse(command) } }] },
+      {
+        role: "model",
+        parts: [{ thoughtSignature: "s", functionCall: { name: "bash", args: JSON.parse(command) } }],
+      },
       { role: "user", parts: [{ functionResponse: { name: "bash", response: { output } } }] },
     ],
   });
   const toSnakeCase = (json) =>
-    json.replace(/(system|thought|function)([A-Z])/g, (_, word, capital) => `${word}_${capital.toLowerCase()}`);
+    json.replace(
+      /(system|thought|function)([A-Z])/g,
+      (_, word, capital) => `${word}_${capital.toLowerCase()}`,
+    );
   const send = (json) => sender("/v1beta/models/m:generateContent")(Buffer.from(json));
   const camel = await send(camelCase);
   const snake = await send(toSnakeCase(camelCase));
@@ -116,9 +133,14 @@ test("Gemini's snake_case is shortened just as its camelCase is", async () => {
 });
 
 test("a busy proxy gives Codex a 503, which it shows and retries, and other clients a 429", () => {
-  const refusals = [responsesFormat, anthropicFormat, geminiFormat].map((format) => refusalOf("Busy.", format, 429));
+  const refusals = [responsesFormat, anthropicFormat, geminiFormat].map((format) =>
+    refusalOf("Busy.", format, 429),
+  );
   expect(refusals.map(({ status }) => status)).toEqual([503, 429, 429]);
-  expect(refusals[0]).toMatchObject({ headers: { "retry-after": "1" }, body: expect.stringContaining("Busy.") });
+  expect(refusals[0]).toMatchObject({
+    headers: { "retry-after": "1" },
+    body: expect.stringContaining("Busy."),
+  });
 });
 
 describe("past the limits", () => {
@@ -131,18 +153,24 @@ describe("past the limits", () => {
     }),
     "/v1/chat/completions": (all) => ({
       messages: [
-        { role: "assistant", tool_calls: all.map((json) => ({ id, function: { name: "bash", arguments: json } })) },
+        {
+          role: "assistant",
+          tool_calls: all.map((json) => ({ id, function: { name: "bash", arguments: json } })),
+        },
         { role: "tool", tool_call_id: id, content: output },
       ],
     }),
   };
 
-  test.each(Object.keys(BODIES))("%s goes on whole where arguments are too deep or too many", async (path) => {
-    const changes = [];
-    for (const all of [[command], [nested], [wide(600_000)], [wide(300_000), wide(300_000)]])
-      changes.push((await sender(path)(BODIES[path](all))).changed);
-    expect(changes).toEqual([true, false, false, false]);
-  });
+  test.each(Object.keys(BODIES))(
+    "%s goes on whole where arguments are too deep or too many",
+    async (path) => {
+      const changes = [];
+      for (const all of [[command], [nested], [wide(600_000)], [wide(300_000), wide(300_000)]])
+        changes.push((await sender(path)(BODIES[path](all))).changed);
+      expect(changes).toEqual([true, false, false, false]);
+    },
+  );
 
   test("a call in a reply is not learned if its arguments are too deep", async () => {
     const send = sender("/v1/responses");

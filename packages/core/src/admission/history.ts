@@ -34,9 +34,12 @@ export class History {
   constructor(entries: readonly Entry[]) {
     const firstFresh = freshFrom(entries);
     this.entries = entries;
-    this.results = entries.flatMap((result, index) =>
-      result.kind === "result" ? [{ id: idOf(result), index, result, isFresh: index >= firstFresh }] : [],
-    );
+    const results: PlacedResult[] = [];
+    entries.forEach((result, index) => {
+      if (result.kind === "result")
+        results.push({ id: idOf(result), index, result, isFresh: index >= firstFresh });
+    });
+    this.results = results;
   }
 
   /** A history that knows the decisions in `store`. */

@@ -4,7 +4,7 @@ import { perToken } from "@freshcut/metrics/internal";
 import { billFor, weightsFor } from "./bill.ts";
 import { type Need, readable } from "./needs.ts";
 import { noSavings, type Savings } from "./savings.ts";
-import { betweenCompactions, type Scale, type Step } from "./steps.ts";
+import { betweenCompactions, type Scale, type Step, untallied } from "./steps.ts";
 import { addInto, bump, triggersOf } from "./tally.ts";
 
 /** What the agent writes to ask for an original. */
@@ -43,6 +43,8 @@ class BranchReplay {
   readonly savings: Savings = noSavings();
   readonly #setting: Setting;
   readonly #fates = new Map<Entry, Fate>();
+  /** The ids of the results in the latest prompt. */
+  readonly #present = new Set<string>();
 
   constructor(setting: Setting) {
     this.#setting = setting;
@@ -57,11 +59,16 @@ class BranchReplay {
     return size;
   }
 
-  async #admit({ prompt, model }: Step): Promise<void> {
+  async #admit(step: Step): Promise<void> {
+    const { prompt, model, onlyGrew, sharedEntries } = step;
     const { pruner, withoutPointers } = this.#setting;
     const { counts } = this.savings;
     const { results, receipts } = await pruner.admitRequest({ entries: prompt, model, withoutPointers });
+    const present = this.#present;
+    if (!onlyGrew) present.clear();
     for (const { index, decision } of results) {
+      if (onlyGrew && index < sharedEntries) continue;
+      present.add(decision.id);
       const entry = prompt[index];
       if (!entry || this.#fates.has(entry)) continue;
       const receipt = await pruner.store.get("receipts", decision.id);
@@ -72,8 +79,7 @@ class BranchReplay {
     }
     for (const attempt of receipts.flatMap(({ attempts }) => attempts)) this.#chargeOptimizer(attempt, model);
 
-    const present = new Set(results.map(({ decision }) => decision.id));
-    for (const fate of prompt.flatMap((entry) => this.#fates.get(entry) ?? [])) {
+    for (const fate of untallied(step).flatMap((entry) => this.#fates.get(entry) ?? [])) {
       if (fate.hasLostTarget || fate.receipt.pointsAt.every((id) => present.has(id))) continue;
       fate.hasLostTarget = true;
       counts.danglingPointers++;

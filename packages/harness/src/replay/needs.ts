@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { type Entry, type ToolResult, textOf } from "@freshcut/core";
-import type { Step } from "./steps.ts";
+import { type Step, untallied } from "./steps.ts";
 
 const MIN_LINE_CHARS = 20;
 const GUTTER = /^\s*(?:\d+[\t→:|-])?[+-]?\s*/;
@@ -40,12 +40,15 @@ export function needsOf(steps: readonly Step[]): Need[][] {
   const quoted = steps.map(({ reply }) => new Set(reply.flatMap(quotesIn)));
   const holders = new Map(quoted.flatMap((quotes) => [...quotes]).map((quote) => [quote, new Set<Entry>()]));
   const indexed = new Set<Entry>();
-  return steps.map(({ prompt }, i) => {
-    for (const entry of prompt.filter((seen) => !indexed.has(seen))) {
+  const present = new Set<Entry>();
+  return steps.map((step, i) => {
+    if (!step.onlyGrew) present.clear();
+    for (const entry of untallied(step)) {
+      present.add(entry);
+      if (indexed.has(entry)) continue;
       indexed.add(entry);
       for (const quote of quotesIn(entry)) holders.get(quote)?.add(entry);
     }
-    const present = new Set(prompt);
     return [...(quoted[i] ?? [])].flatMap((quote) => {
       const found = [...(holders.get(quote) ?? [])].filter((entry) => present.has(entry));
       return found.length > 0 && found.every((entry) => entry.kind === "result")

@@ -2,7 +2,7 @@ import type { Entry, Scorer, StaleCandidate } from "@freshcut/core";
 import { sha256, staleCandidates } from "@freshcut/core/internal";
 import { sumOf } from "@freshcut/metrics/internal";
 import type { Need } from "./needs.ts";
-import { betweenCompactions, type Scale, type Step } from "./steps.ts";
+import { betweenCompactions, type Scale, type Step, untallied } from "./steps.ts";
 import { addInto, type Triggers, triggersOf } from "./tally.ts";
 
 /** A stub with a file's path. */
@@ -100,13 +100,17 @@ type Judged = Step & { needs: readonly Need[]; stale: StaleCandidate[] };
 function byOurs(stretch: readonly Judged[], window: Window, judge: Judge): Omit<StaleCounts, "tokens"> {
   const [drops, restored] = [new Set<Entry>(), new Set<Entry>()];
   const isGone = (entry: Entry): boolean => drops.has(entry) && !restored.has(entry);
-  const sizes = stretch.map(({ stale, needs, prompt, tokens }) => {
+  let freed = 0;
+  const sizes = stretch.map(({ stale, needs, prompt, tokens, onlyGrew, sharedEntries }) => {
+    const verdicts = drops.size + restored.size;
     for (const drop of within(stale, window, judge)) drops.add(drop);
     for (const { holders } of needs) {
       const latest = holders.at(-1);
       if (latest && holders.every(isGone)) restored.add(latest);
     }
-    return tokens - freedBy(prompt.filter(isGone), judge);
+    if (!onlyGrew || drops.size + restored.size > verdicts) freed = freedBy(prompt.filter(isGone), judge);
+    else freed += freedBy(prompt.slice(sharedEntries).filter(isGone), judge);
+    return tokens - freed;
   });
   return {
     freedTokens: freedBy([...drops].filter(isGone), judge),
@@ -133,7 +137,8 @@ export async function staleTallyOf(
     for (const [i, step] of stretch.entries()) {
       if ((i + 1) % PASS_EVERY === 0 || step === atLimit) step.stale = await scoredStale(step.prompt, judge);
     }
-    const tokens = sumOf(new Set(stretch.flatMap(({ prompt }) => prompt)), judge.scale.of);
+    const entries = stretch.flatMap((step, i) => (i === 0 ? step.prompt : untallied(step)));
+    const tokens = sumOf(new Set(entries), judge.scale.of);
     const sweep = Object.fromEntries(
       SWEEP.map((window) => [keyOf(window), { tokens, ...byOurs(stretch, window, judge) }]),
     );

@@ -1,7 +1,7 @@
 import { type Entry, type TokenCounter, textOf } from "@freshcut/core";
 import { sumOf } from "@freshcut/metrics/internal";
 import { countTokens } from "@freshcut/providers";
-import { entriesUpTo, type RecordedRequest } from "../transcripts/transcript.ts";
+import { entriesUpTo, type Link, type RecordedRequest } from "../transcripts/transcript.ts";
 
 /** A recorded request, laid out and measured as it was sent without Freshcut. */
 export interface Step {
@@ -11,6 +11,8 @@ export interface Step {
   followsCompaction: boolean;
   /** How many leading entries the request before had too. */
   sharedEntries: number;
+  /** The prompt is the one before with more at its end, so only that end needs a look. */
+  onlyGrew: boolean;
   /** The system prompt and tool definitions, which transcripts leave out. */
   omittedTokens: number;
   /** The whole prompt. */
@@ -40,25 +42,50 @@ export class Scale {
   };
 }
 
+interface Prompt {
+  end?: Link;
+  entries: Entry[];
+  tokens: number;
+}
+
+/** The prompt that ends at `end`. Where it continues `before`, only the rest is walked and weighed. */
+function promptUpTo(end: Link | undefined, before: Prompt, scale: Scale): Prompt {
+  const messages: Entry[][] = [];
+  let at = end;
+  for (; at && at !== before.end; at = at.before) messages.push(at.entries);
+  const added = messages.reverse().flat();
+  const tokens = sumOf(added, scale.of);
+  if (!at) return { end, entries: added, tokens };
+  return { end, entries: before.entries.concat(added), tokens: before.tokens + tokens };
+}
+
+/** The entries that a tally of the prompt has yet to take in: its new end, or all of it after a rewind or a compaction. */
+export function untallied({ prompt, sharedEntries, onlyGrew }: Step): Entry[] {
+  return onlyGrew ? prompt.slice(sharedEntries) : prompt;
+}
+
 export function stepsOf(requests: readonly RecordedRequest[], scale: Scale): Step[] {
   const first = requests.find(({ usage }) => usage?.input);
   const omittedTokens = Math.max(
     0,
     (first?.usage?.input ?? 0) - sumOf(entriesUpTo(first?.reply.before), scale.of),
   );
-  let before: Entry[] = [];
+  let before: Prompt = { entries: [], tokens: 0 };
   return requests.map(({ reply, model, usage, followsCompaction }) => {
-    const prompt = entriesUpTo(reply.before);
-    const firstNew = prompt.findIndex((entry, index) => entry !== before[index]);
-    before = prompt;
+    const earlier = before.entries;
+    before = promptUpTo(reply.before, before, scale);
+    const { entries: prompt, tokens } = before;
+    const firstNew = prompt.findIndex((entry, index) => entry !== earlier[index]);
+    const sharedEntries = firstNew < 0 ? prompt.length : firstNew;
     return {
       prompt,
       reply: reply.entries,
       model,
       followsCompaction,
-      sharedEntries: firstNew < 0 ? prompt.length : firstNew,
+      sharedEntries,
+      onlyGrew: sharedEntries === earlier.length,
       omittedTokens,
-      tokens: omittedTokens + sumOf(prompt, scale.of),
+      tokens: omittedTokens + tokens,
       // Claude Code may record a placeholder that is smaller than the visible reply.
       outputTokens: Math.max(usage?.output ?? 0, sumOf(reply.entries, scale.of)),
     };

@@ -12,7 +12,9 @@ const STATUSES: Record<number, string> = {
 
 /** The spelling of a field that `holder` uses. Google takes both `functionResponse` and `function_response`. */
 function keyIn(holder: JsonObject, camelCase: string): string {
-  return holder[camelCase] ? camelCase : camelCase.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+  return holder[camelCase]
+    ? camelCase
+    : camelCase.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
 }
 
 function addContents(timeline: Timeline, contents: JsonObject[], root: JsonPath): void {

@@ -37,7 +37,11 @@ export interface RequestLimits {
   results: number;
 }
 
-const DEFAULT_LIMITS: RequestLimits = { decodedBytes: 128 * 1024 * 1024, depth: JSON_LIMITS.depth, results: 20_000 };
+const DEFAULT_LIMITS: RequestLimits = {
+  decodedBytes: 128 * 1024 * 1024,
+  depth: JSON_LIMITS.depth,
+  results: 20_000,
+};
 
 /** How requests are read. */
 export interface RequestPathOptions {

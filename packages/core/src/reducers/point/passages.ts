@@ -1,6 +1,7 @@
 import { type CallFacts, describeCall, safeLabel } from "../../calls/describe-call.ts";
 import { type Entry, stringsIn, type ToolCall, type ToolResult } from "../../conversation.ts";
 import { linesWithin } from "../../text/size.ts";
+import { memoize } from "../../memoize.ts";
 import { unwrap } from "../../text/unwrap.ts";
 
 const LABEL_CHARS = 70;
@@ -22,35 +23,42 @@ export interface Passage {
 /** What was sent for an earlier result. */
 export type SentText = (result: ToolResult) => { id: string; text: string };
 
+/** The texts that a call wrote. A call with no line break in it wrote none worth a pointer. */
+const writtenBy = memoize((call: ToolCall): readonly string[] =>
+  stringsIn(call.input).some((text) => /\n|\\n/.test(text)) ? describeCall(call).written : [],
+);
+
 /** The passages in a conversation, oldest first. */
 export function passagesIn(entries: readonly Entry[], sent: SentText): Passage[] {
   // Most outputs get no pointer, so most calls need never be described.
   let names: ReturnType<typeof namer> | undefined;
   const nameOf = (call: ToolCall, isWritten: boolean): string =>
     (names ??= namer(entries))(describeCall(call), isWritten);
-  return entries.flatMap((entry): Passage[] => {
+  const passages: Passage[] = [];
+  for (const entry of entries) {
     const call = "call" in entry ? entry.call : undefined;
-    if (!call) return [];
+    if (!call) continue;
     if (entry.kind === "result") {
       const { id, text } = sent(entry);
-      return [
-        {
-          key: id,
-          result: id,
+      passages.push({
+        key: id,
+        result: id,
+        call,
+        name: () => nameOf(call, false),
+        lines: () => linesWithin(unwrap(text).body),
+      });
+    } else {
+      writtenBy(call).forEach((text, i) => {
+        passages.push({
+          key: `${call.id} ${i} ${text.length}`,
           call,
-          name: () => nameOf(call, false),
-          lines: () => linesWithin(unwrap(text).body),
-        },
-      ];
+          name: () => nameOf(call, true),
+          lines: () => linesWithin(text),
+        });
+      });
     }
-    if (!stringsIn(call.input).some((text) => /\n|\\n/.test(text))) return [];
-    return describeCall(call).written.map((text, i) => ({
-      key: `${call.id} ${i} ${text.length}`,
-      call,
-      name: () => nameOf(call, true),
-      lines: () => linesWithin(text),
-    }));
-  });
+  }
+  return passages;
 }
 
 /** Names a call by its file or command, and by which run of it this was where there are several. */

@@ -6,6 +6,7 @@ import type { Passage } from "./passages.ts";
 
 const MAX_TARGETS = 16;
 const MIN_ANCHOR_CHARS = 6;
+const SIEVE_MASK = 0xffff;
 
 /** A passage that shares lines with the fresh output. */
 export interface Target {
@@ -42,12 +43,15 @@ export function findTargets(
   fingerprints: Fingerprints,
 ): Target[] {
   const wanted = hashesOf(fresh);
+  // Every line of the history is tested and few match, so a table of low bits spares most lookups in the set.
+  const sieve = new Uint8Array(SIEVE_MASK + 1);
+  for (const hash of wanted) sieve[hash & SIEVE_MASK] = 1;
   const sharedWith = (passage: Passage): number => {
     const hashes =
       fingerprints.get(passage.key) ??
       fingerprints.set(passage.key, Int32Array.from(hashesOf(splitGutters(passage.lines()))));
     let shared = 0;
-    for (const hash of hashes) if (wanted.has(hash)) shared++;
+    for (const hash of hashes) if (sieve[hash & SIEVE_MASK] && wanted.has(hash)) shared++;
     return shared;
   };
   return passages
