@@ -21,16 +21,22 @@ function longTranscript(results: number): string {
   return messages.map((message) => `${JSON.stringify({ type: "message", message })}\n`).join("");
 }
 
-/** The median milliseconds that `freshcut replay` takes over one conversation of this many results. */
-export async function timeReplay(results: number): Promise<number> {
+/** The median milliseconds of `freshcut replay` over one conversation of 200 results, and one of 2,000. They take turns. */
+export async function timeReplays(): Promise<{ short: number; long: number }> {
   const home = mkdtempSync(join(tmpdir(), "freshcut-bench-"));
-  try {
+  const timeOf = async (results: number): Promise<number> => {
     const file = join(home, "conversation.jsonl");
     writeFileSync(file, longTranscript(results));
-    const times: number[] = [];
-    for (let round = 0; round < ROUNDS; round++)
-      times.push((await measure([process.execPath, BINARY, "replay", file, "--json"], { HOME: home })).ms);
-    return median(times);
+    return (await measure([process.execPath, BINARY, "replay", file, "--json"], { HOME: home })).ms;
+  };
+  try {
+    const short: number[] = [];
+    const long: number[] = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      short.push(await timeOf(200));
+      long.push(await timeOf(2000));
+    }
+    return { short: median(short), long: median(long) };
   } finally {
     rmSync(home, { recursive: true });
   }

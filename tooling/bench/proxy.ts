@@ -2,7 +2,7 @@
 //   npm run bench -- ['COMMAND with {port} and {upstream}'] [--delay-only]
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { timeReplay } from "./long-replay.ts";
+import { timeReplays } from "./long-replay.ts";
 import { BINARY, measure, median, megabytesOf } from "./measure.ts";
 import { type Rig, startRig, type Timing } from "./rig.ts";
 import { CALLS, exchangeWith, stalls } from "./stalls.ts";
@@ -108,7 +108,8 @@ async function startUp(): Promise<void> {
 }
 
 async function longReplay(): Promise<void> {
-  console.log(`replay, ten times the results: ${ratio(await timeReplay(2000), await timeReplay(200))}`);
+  const { short, long } = await timeReplays();
+  console.log(`replay, ten times the results: ${ratio(long, short)}`);
 }
 
 await withRigs(

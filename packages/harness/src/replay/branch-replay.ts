@@ -9,16 +9,18 @@ import { addInto, bump, triggersOf } from "./tally.ts";
 
 /** What the agent writes to ask for an original. */
 const RECOVERY_CALL_TOKENS = 100;
-const SIZES = [
-  [200, "under 200 tokens"],
-  [1000, "200 to 999 tokens"],
-  [5000, "1,000 to 4,999 tokens"],
-] as const;
-const AGES = [
-  [1, "first request"],
-  [10, "next 9 requests"],
-  [50, "10 to 49 requests old"],
-] as const;
+
+function sizeClassOf(tokens: number): string {
+  if (tokens < 200) return "under 200 tokens";
+  if (tokens < 1000) return "200 to 999 tokens";
+  return tokens < 5000 ? "1,000 to 4,999 tokens" : "5,000 tokens or more";
+}
+
+function ageClassOf(requests: number): string {
+  if (requests < 1) return "first request";
+  if (requests < 10) return "next 9 requests";
+  return requests < 50 ? "10 to 49 requests old" : "50 or more requests old";
+}
 
 /** What became of one result. */
 interface Fate {
@@ -96,11 +98,9 @@ class BranchReplay {
     bump(savings.rest.part, "replies", outputTokens * weights.output);
 
     prompt.forEach((entry, index) => {
-      const [state, tokens, fate] = [
-        index < sharedEntries ? "cached" : "written",
-        this.#setting.scale.of(entry),
-        this.#fates.get(entry),
-      ] as const;
+      const state = index < sharedEntries ? "cached" : "written";
+      const tokens = this.#setting.scale.of(entry);
+      const fate = this.#fates.get(entry);
       plain[state] += tokens;
       pruned[state] += fate ? this.#chargeResult(fate, tokens, weights[state]) : tokens;
       if (!fate)
@@ -125,16 +125,8 @@ class BranchReplay {
     for (const { method, savedTokens } of receipt.steps) bump(savings.byMethod, method, savedTokens * weight);
     bump(savings.rest.part, "tool outputs", sent * weight);
     bump(savings.rest.kind, receipt.kind ?? "unknown", sent * weight);
-    bump(
-      savings.rest.size,
-      SIZES.find(([below]) => tokens < below)?.[1] ?? "5,000 tokens or more",
-      sent * weight,
-    );
-    bump(
-      savings.rest.age,
-      AGES.find(([below]) => age < below)?.[1] ?? "50 or more requests old",
-      sent * weight,
-    );
+    bump(savings.rest.size, sizeClassOf(tokens), sent * weight);
+    bump(savings.rest.age, ageClassOf(age), sent * weight);
     bump(
       savings.rest.reason,
       receipt.status === "kept" ? receipt.reason : "left after shortening",

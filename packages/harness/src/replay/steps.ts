@@ -32,11 +32,11 @@ export class Scale {
   };
 
   readonly of = (entry: Entry): number => {
-    const tokens =
-      this.#entries.get(entry) ??
-      this.ofText(
-        entry.kind === "call" ? JSON.stringify([entry.call.tool, entry.call.input]) : textOf(entry),
-      );
+    const known = this.#entries.get(entry);
+    if (known !== undefined) return known;
+    const tokens = this.ofText(
+      entry.kind === "call" ? JSON.stringify([entry.call.tool, entry.call.input]) : textOf(entry),
+    );
     this.#entries.set(entry, tokens);
     return tokens;
   };
