@@ -1,7 +1,7 @@
 import { type CallFacts, describeCall, safeLabel } from "../../calls/describe-call.ts";
 import { type Entry, stringsIn, type ToolCall, type ToolResult } from "../../conversation.ts";
-import { linesWithin } from "../../text/size.ts";
 import { memoize } from "../../memoize.ts";
+import { linesWithin } from "../../text/size.ts";
 import { unwrap } from "../../text/unwrap.ts";
 
 const LABEL_CHARS = 70;
