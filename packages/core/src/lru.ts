@@ -19,6 +19,8 @@ export class Lru<Value> {
   set(key: string, value: Value): Value {
     this.#entries.delete(key);
     this.#entries.set(key, value);
+    // Finding the oldest key walks past every deleted one, so it waits until the map is full.
+    if (this.#entries.size <= this.#capacity) return value;
     for (const oldest of this.#entries.keys()) {
       if (this.#entries.size <= this.#capacity) break;
       this.#entries.delete(oldest);

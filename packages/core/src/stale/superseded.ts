@@ -44,13 +44,28 @@ const natureOf = memoize((result: ToolResult) => {
 
 /** What came later in a conversation, for any place in it. */
 class LaterEntries {
+  readonly #entries: Entry[] = [];
   readonly #lastLine = new Map<string, number>();
+  /** For each place, how many of its lines a later entry showed again. */
+  readonly #repeated: number[] = [];
   readonly #lastRun = new Map<string, ToolResult>();
   readonly #rewrites: { index: number; result: ToolResult }[] = [];
 
-  constructor(entries: readonly Entry[]) {
-    entries.forEach((entry, index) => {
-      for (const line of linesOf(entry)) this.#lastLine.set(line, index);
+  /** Whether `entries` start with all those that were taken in. */
+  isContinuedBy(entries: readonly Entry[]): boolean {
+    return this.#entries.every((entry, index) => entry === entries[index]);
+  }
+
+  /** Takes in the entries that are new at the end. */
+  catchUp(entries: readonly Entry[]): void {
+    entries.slice(this.#entries.length).forEach((entry) => {
+      const index = this.#entries.length;
+      for (const line of linesOf(entry)) {
+        const before = this.#lastLine.get(line);
+        if (before !== undefined) this.#repeated[before] = (this.#repeated[before] ?? 0) + 1;
+        this.#lastLine.set(line, index);
+      }
+      this.#entries.push(entry);
       if (entry.kind !== "result" || !entry.call) return;
       const { signature, actions, tools } = describeCall(entry.call);
       this.#lastRun.set(signature, entry);
@@ -78,11 +93,23 @@ class LaterEntries {
       return "the file was rewritten";
 
     const lines = linesOf(result);
-    const repeated = lines.filter((line) => (this.#lastLine.get(line) ?? 0) > index);
-    return lines.length > 0 && repeated.length >= lines.length * REPEATED_SHARE
+    const repeated = this.#repeated[index] ?? 0;
+    return lines.length > 0 && repeated >= lines.length * REPEATED_SHARE
       ? "its lines were shown again"
       : undefined;
   }
+}
+
+const byFirstEntry = new WeakMap<Entry, LaterEntries>();
+
+/** A conversation is scored again and again as it grows, so each entry is taken in only once. */
+function laterEntriesOf(entries: readonly Entry[]): LaterEntries {
+  const [first] = entries;
+  const known = first && byFirstEntry.get(first);
+  const later = known?.isContinuedBy(entries) ? known : new LaterEntries();
+  if (first) byFirstEntry.set(first, later);
+  later.catchUp(entries);
+  return later;
 }
 
 function scoreOf(candidate: StaleCandidate, later: LaterEntries): Score {
@@ -101,7 +128,7 @@ function scoreOf(candidate: StaleCandidate, later: LaterEntries): Score {
 export const supersededScorer: Scorer = {
   name: "superseded",
   score(candidates, entries) {
-    const later = new LaterEntries(entries);
+    const later = laterEntriesOf(entries);
     return candidates.map((candidate) => scoreOf(candidate, later));
   },
 };
