@@ -12,6 +12,7 @@ import {
   policyOptions,
   pricesOf,
   say,
+  UsageError,
 } from "@freshcut/cli/internal";
 import { createPruner, type PrunerOptions, recoveryTool } from "@freshcut/core";
 import { messageOf } from "@freshcut/core/internal";
@@ -74,6 +75,9 @@ export async function startService(settings: Settings, options: ServiceOptions =
       command: (id: string) => `run freshcut show ${id}`,
       none: undefined,
     }[route];
+    if (settings.sweep && !recovery) {
+      throw new UsageError("--sweep needs a way for agents to read originals. Name one with --recovery.");
+    }
     const pruner = createPruner({
       ...policyOptions(settings),
       optimizer,
@@ -85,6 +89,7 @@ export async function startService(settings: Settings, options: ServiceOptions =
     const ledger = shadow && recovery ? new ShadowLedger(pruner, ledgerFile(settings)) : undefined;
     countTokens("Loads the vocabulary now, not during the first request.");
 
+    const prices = await pricesOf(settings);
     const running = await startProxy({
       pruner,
       port,
@@ -92,9 +97,11 @@ export async function startService(settings: Settings, options: ServiceOptions =
       upstream,
       accessToken: settings.accessToken,
       limits: settings.limits,
+      keepWarm: settings.keepWarm && { maxPings: settings.maxPings, prices },
+      sweep: settings.sweep,
       log,
       formats: (await loadPlugins(settings)).formats,
-      dashboard: dashboardHandler(store, await pricesOf(settings)),
+      dashboard: dashboardHandler(store, prices),
       async observe(seen) {
         options.observe?.(seen);
         await ledger?.note(seen);

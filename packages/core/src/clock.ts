@@ -3,7 +3,7 @@ export interface Clock {
   /** Milliseconds since 1970. */
   now(): number;
   /** Calls `run` once `ms` have passed, without keeping the process alive. Returns a function that cancels it. */
-  after(ms: number, run: () => void): () => void;
+  after(ms: number, run: () => unknown): () => void;
 }
 
 /** The machine's own clock. */

@@ -4,7 +4,8 @@
  */
 export type { Candidate, Check } from "./admission/checks.ts";
 export type { Recovery } from "./admission/marker.ts";
-export type { AdmitRequest } from "./admission/request.ts";
+export type { AdmitRequest, SweepRequest } from "./admission/request.ts";
+export { type PingSituation, pingDelayMs, plannedPings } from "./cache/pings.ts";
 export { type Clock, systemClock } from "./clock.ts";
 export { type Entry, type ToolCall, type ToolResult, textOf } from "./conversation.ts";
 export { type ErrorCode, FreshcutError, isFreshcutError } from "./errors.ts";
@@ -46,7 +47,8 @@ export {
   savedTokensOf,
 } from "./records/receipt.ts";
 export { parseRecord, type Records } from "./records/records.ts";
-export type { Continuation, RequestRecord } from "./records/request-record.ts";
+export type { Continuation, PromptPrint, RequestRecord } from "./records/request-record.ts";
+export { parseSweep, type Stub, type Sweep } from "./records/sweep.ts";
 export { type Usage } from "./records/usage.ts";
 export { type RecoveryTool, recoveryTool } from "./recovery-tool.ts";
 export type { Reducer, ReducerInput, Reduction } from "./reducers/reducer.ts";
@@ -57,4 +59,6 @@ export type { StaleDecision, StaleOptions, StaleResult } from "./stale/stale-pas
 export { supersededScorer } from "./stale/superseded.ts";
 export { memoryStore } from "./store/memory-store.ts";
 export { eachRecord, type LineRange, readOriginal } from "./store/queries.ts";
-export type { Admission, Decision, Original, Query, Store } from "./store/store.ts";
+export type { Admission, Decision, Original, Query, Store, SweepStore } from "./store/store.ts";
+export { recentWorkScorer } from "./sweep/recent-work.ts";
+export type { CarriedSweeps } from "./sweep/sweeper.ts";

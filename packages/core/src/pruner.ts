@@ -14,12 +14,14 @@ import { OptimizerQueue } from "./optimizer/optimizer-queue.ts";
 import { OptimizerRound } from "./optimizer/round.ts";
 import { type Policy, parsePolicy } from "./policy/policy.ts";
 import type { Receipt } from "./records/receipt.ts";
+import type { Stub } from "./records/sweep.ts";
 import type { Reducer } from "./reducers/reducer.ts";
 import { userReducers } from "./reducers/user-reducers.ts";
 import { type StaleOptions, type StaleResult, stalePass } from "./stale/stale-pass.ts";
 import { memoryStore } from "./store/memory-store.ts";
 import { type LineRange, readOriginal } from "./store/queries.ts";
 import type { Decision, Store } from "./store/store.ts";
+import { type CarriedSweeps, Sweeper } from "./sweep/sweeper.ts";
 
 const REMEMBERED_PASSAGES = 20_000;
 const REMEMBERED_CONVERSATIONS = 1000;
@@ -75,8 +77,10 @@ export interface AdmittedRequest {
   id: string;
   /** The conversation that it belongs to. */
   conversation: string;
-  /** Each result's decision, in order. Under `replayOnly`, an undecided result is left out. */
-  results: { index: number; isFresh: boolean; decision: Decision }[];
+  /** Each result's decision, in order. Under `replayOnly`, an undecided result is left out. A swept one has a `stub`, whose text is then the decision's. */
+  results: { index: number; isFresh: boolean; decision: Decision; stub?: Stub }[];
+  /** Present if the request descends from a sweep. */
+  sweep?: CarriedSweeps;
   /** The receipts of the decisions that this request made. */
   receipts: Receipt[];
 }
@@ -87,6 +91,8 @@ export interface Pruner {
   readonly store: Store;
   /** What it tells the time by. */
   readonly clock?: Clock;
+  /** It only records what it would do. */
+  readonly shadow?: boolean;
   /** Admits one output. The same id and output always give the same text. */
   admit(output: ToolOutput): Promise<Admitted>;
   /** Admits a whole request: replays what is decided, keeps what is old, and shortens what is fresh. */
@@ -134,12 +140,27 @@ export function createPruner(options: PrunerOptions = {}): Pruner {
   async function admitRequest(given: AdmitRequest): Promise<AdmittedRequest> {
     const request = pendingRequest(given);
     const round = queue && new OptimizerRound(request, setup, queue);
+    const sweeper = new Sweeper(request, setup);
+    await sweeper.replay();
     const receipts = await decideRequest(request, keeper, setup, round);
+    await sweeper.decide();
     const results = request.history.results.flatMap(({ id, index, isFresh }) => {
       const decision = request.history.decisionOf(id);
-      return decision ? [{ index, isFresh, decision }] : [];
+      const stub = request.history.stubOf(id);
+      if (!decision) return [];
+      return [
+        stub
+          ? { index, isFresh, decision: { ...decision, text: stub.text }, stub }
+          : { index, isFresh, decision },
+      ];
     });
-    return { id: request.id, conversation: conversationOf(request), results, receipts };
+    return {
+      id: request.id,
+      conversation: conversationOf(request),
+      results,
+      receipts,
+      sweep: sweeper.carried(),
+    };
   }
 
   async function admit(toolOutput: ToolOutput): Promise<Admitted> {
@@ -173,6 +194,7 @@ export function createPruner(options: PrunerOptions = {}): Pruner {
   return {
     store,
     clock,
+    shadow,
     admit,
     admitRequest,
     stalePass: (entries, staleOptions = {}) => stalePass(entries, staleOptions, setup),

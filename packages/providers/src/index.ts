@@ -12,16 +12,22 @@ export { anthropicFormat } from "./formats/anthropic.ts";
 export { chatFormat } from "./formats/chat.ts";
 export { geminiFormat } from "./formats/gemini.ts";
 export { responsesFormat } from "./formats/responses.ts";
-export type { Reply, RequestHead, WireEntry, WireFormat, WireRequest } from "./formats/wire-format.ts";
+export type {
+  CacheUse,
+  Reply,
+  RequestHead,
+  WireEntry,
+  WireFormat,
+  WireRequest,
+} from "./formats/wire-format.ts";
 export type { JsonPath } from "./json/scan.ts";
+export type { CachePrices, KeepWarmOptions, Repeater } from "./request/keep-warm.ts";
+export type { Prepared, ReadRequest, ReplyWatch } from "./request/prepared.ts";
 export { type Refusal, refusalOf } from "./request/refusal.ts";
 export {
   createRequestPath,
-  type Prepared,
-  type ReadRequest,
-  type ReplyWatch,
   type RequestLimits,
   type RequestPath,
   type RequestPathOptions,
 } from "./request/request-path.ts";
-export { type PruningOptions, withPruning } from "./with-pruning.ts";
+export { type PruningFetch, type PruningOptions, withPruning } from "./with-pruning.ts";

@@ -1,11 +1,8 @@
 import { FreshcutError, type Pruner } from "@freshcut/core";
+import type { Repeater } from "./request/keep-warm.ts";
+import type { Prepared, ReplyWatch } from "./request/prepared.ts";
 import { refusalOf } from "./request/refusal.ts";
-import {
-  createRequestPath,
-  type Prepared,
-  type ReplyWatch,
-  type RequestPathOptions,
-} from "./request/request-path.ts";
+import { createRequestPath, type RequestPathOptions } from "./request/request-path.ts";
 
 /** How a wrapped `fetch` works. */
 export interface PruningOptions extends RequestPathOptions {
@@ -13,8 +10,11 @@ export interface PruningOptions extends RequestPathOptions {
   allowMemoryStore?: boolean;
 }
 
+/** A `fetch` that prunes. `close` stops its pings, which never keep a process alive. */
+export type PruningFetch = typeof fetch & { close(): Promise<void> };
+
 /** Gives an SDK the proxy's request path, in process. Pass the result as the SDK's `fetch`. */
-export function withPruning(send: typeof fetch, pruner: Pruner, options: PruningOptions = {}): typeof fetch {
+export function withPruning(send: typeof fetch, pruner: Pruner, options: PruningOptions = {}): PruningFetch {
   if (!pruner.store.durable && !options.allowMemoryStore) {
     throw new FreshcutError(
       "invalid-input",
@@ -23,12 +23,11 @@ export function withPruning(send: typeof fetch, pruner: Pruner, options: Pruning
   }
   const requestPath = createRequestPath(pruner, options);
 
-  return async (input, init) => {
+  const pruningFetch: typeof fetch = async (input, init) => {
     const isRequest = input instanceof Request;
     const method = init?.method ?? (isRequest ? input.method : "GET");
-    const [path = ""] = (isRequest ? input.url : String(input))
-      .replace(/^\w+:\/\/[^/]*/, "")
-      .split(/[?#]/, 1);
+    const url = isRequest ? input.url : String(input);
+    const [path = ""] = url.replace(/^\w+:\/\/[^/]*/, "").split(/[?#]/, 1);
     const format = method.toUpperCase() === "POST" ? requestPath.formatFor(path) : undefined;
     if (!format) return send(input, init);
 
@@ -36,27 +35,56 @@ export function withPruning(send: typeof fetch, pruner: Pruner, options: Pruning
     const signal = init?.signal ?? (isRequest ? input.signal : undefined);
     const given = init?.body ?? (isRequest ? input.clone().body : null);
     const body = Buffer.from(await new Response(given).arrayBuffer());
-    let prepared: Prepared;
-    try {
-      prepared = await requestPath.prepare(
-        format,
-        { path, headers: Object.fromEntries(headers) },
-        body,
-        signal,
-      );
-    } catch (error) {
+    const refuse = (error: unknown): Response => {
       const refusal = refusalOf(error, format);
       return new Response(refusal.body, refusal);
+    };
+
+    async function forward(prepared: Prepared): Promise<Response> {
+      const sentHeaders = prepared.changed ? forPlainBody(headers) : headers;
+      // A wrapped fetch beneath this one may expect the text that the SDK gave.
+      const sent = typeof given === "string" ? prepared.body.toString() : prepared.body;
+      const response = await send(input, { ...init, headers: sentHeaders, body: sent }).catch(
+        async (error: unknown) => {
+          await finish(prepared.watch());
+          throw error;
+        },
+      );
+      if (response.status === 400 && prepared.withdrawSweep) {
+        const instead = await prepared.withdrawSweep().catch(refuse);
+        if (instead) await response.body?.cancel();
+        if (instead) return instead instanceof Response ? instead : forward(instead);
+      }
+      const repeater = options.keepWarm
+        ? repeaterFor(send, url, { ...init, headers, body: null, signal: null })
+        : undefined;
+      return watched(response, prepared.watch({ status: response.status, repeater }));
     }
 
-    for (const name of prepared.changed ? ["content-length", "content-encoding"] : []) headers.delete(name);
-    // A wrapped fetch beneath this one may expect the text that the SDK gave.
-    const sent = typeof given === "string" ? prepared.body.toString() : prepared.body;
-    const response = await send(input, { ...init, headers, body: sent }).catch(async (error: unknown) => {
-      await finish(prepared.watch());
-      throw error;
-    });
-    return watched(response, prepared.watch({ status: response.status }));
+    const head = { path, headers: Object.fromEntries(headers) };
+    return requestPath.prepare(format, head, body, signal).then(forward, refuse);
+  };
+  return Object.assign(pruningFetch, { close: () => requestPath.close() });
+}
+
+/** Headers for a body that has another length, and is not compressed. */
+function forPlainBody(given: RequestInit["headers"]): Headers {
+  const headers = new Headers(given);
+  for (const name of ["content-length", "content-encoding"]) headers.delete(name);
+  return headers;
+}
+
+/** Apart from the request, so that it keeps none of the request's text in memory. */
+function repeaterFor(send: typeof fetch, url: string, init: RequestInit): Repeater {
+  const headers = forPlainBody(init.headers);
+  // Or a gateway would answer with the reply that it gave before.
+  headers.delete("idempotency-key");
+  return {
+    upstream: url,
+    async send(body, signal) {
+      const response = await send(url, { ...init, method: "POST", headers, body: body.toString(), signal });
+      return { status: response.status, body: new Uint8Array(await response.arrayBuffer()) };
+    },
   };
 }
 

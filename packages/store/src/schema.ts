@@ -18,11 +18,19 @@ const MIGRATIONS: string[][] = [
     "CREATE TABLE freshcut_claims (id TEXT PRIMARY KEY, owner TEXT NOT NULL, expires BIGINT NOT NULL)",
     ...["freshcut_receipts", "freshcut_requests", "freshcut_attempts"].flatMap(recordTable),
   ],
+  // A release that cannot replay sweeps would change history, and this makes it refuse the store instead.
+  ["CREATE TABLE freshcut_sweeps (id TEXT PRIMARY KEY, state TEXT NOT NULL, body TEXT NOT NULL)"],
 ];
 
-export const TABLES: string[] = ["decisions", "originals", "claims", "receipts", "requests", "attempts"].map(
-  (name) => `freshcut_${name}`,
-);
+export const TABLES: string[] = [
+  "decisions",
+  "originals",
+  "claims",
+  "receipts",
+  "requests",
+  "attempts",
+  "sweeps",
+].map((name) => `freshcut_${name}`);
 
 export const SCHEMA_VERSION: number = MIGRATIONS.length;
 

@@ -12,6 +12,7 @@ import { z } from "zod";
 import type { Database, Statement } from "./database.ts";
 import { originalPath, writeOriginals } from "./original-files.ts";
 import { erase, type Purged, type PurgeOptions, purge } from "./purge.ts";
+import { sqlSweeps } from "./sql-sweeps.ts";
 
 /** A store on disk or on a server. */
 export interface DurableStore extends Store {
@@ -100,6 +101,7 @@ export function sqlStore(db: Database, originals: string | undefined, root?: str
 
   return {
     durable: true,
+    sweeps: sqlSweeps(db),
     originals,
     pathOf(id) {
       if (originals) return originalPath(originals, id);

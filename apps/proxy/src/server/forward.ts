@@ -13,7 +13,7 @@ import type { Logger } from "pino";
 import type { Dispatcher } from "undici";
 import type { Admitter } from "./admitter.ts";
 import { readBody } from "./read-body.ts";
-import { type Exchange, relay } from "./relay.ts";
+import { type Exchange, encodingOf, relay, repeaterFor, sendOn } from "./relay.ts";
 import type { Telemetry } from "./telemetry.ts";
 import type { Destination } from "./upstream.ts";
 
@@ -45,7 +45,7 @@ export async function forward(
   destination: Destination,
   format: WireFormat | undefined,
 ): Promise<void> {
-  const { telemetry, log } = forwarder;
+  const { dispatcher, telemetry, log } = forwarder;
   const { request, response, signal } = exchange;
   const head = { path: destination.path.split("?", 1)[0] ?? "", headers: request.headers };
   const began = performance.now();
@@ -63,9 +63,24 @@ export async function forward(
         readBody: () => readBody(request, forwarder.bodyBytes),
       }));
     outcome = "upstream-failed";
-    await relay(forwarder.dispatcher, exchange, destination, prepared, (started) => {
-      watch = started;
-    });
+    let reply = await sendOn(dispatcher, exchange, destination, prepared);
+    if (reply.statusCode === 400 && prepared?.withdrawSweep) {
+      const refused = reply;
+      outcome = "refused";
+      const instead = await prepared.withdrawSweep().catch(async (error: unknown) => {
+        await refused.body.dump();
+        throw error;
+      });
+      outcome = "upstream-failed";
+      if (instead) {
+        prepared = instead;
+        await refused.body.dump();
+        reply = await sendOn(dispatcher, exchange, destination, prepared);
+      }
+    }
+    const repeater = repeaterFor(dispatcher, destination, request.headers);
+    watch = prepared?.watch({ status: reply.statusCode, encoding: encodingOf(reply), repeater });
+    await relay(reply, exchange, watch);
     outcome = outcomeOf(prepared);
   } catch (error) {
     problem = messageOf(error);

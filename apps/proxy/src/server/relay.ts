@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import type { IncomingMessage, ServerResponse } from "node:http";
-import type { Prepared, ReplyWatch } from "@freshcut/providers";
+import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
+import type { Prepared, Repeater, ReplyWatch } from "@freshcut/providers";
 import { type Dispatcher, EnvHttpProxyAgent } from "undici";
 import { endToEnd } from "./headers.ts";
 import type { Destination } from "./upstream.ts";
@@ -22,30 +22,37 @@ export interface Exchange {
   signal: AbortSignal;
 }
 
-/** Sends a request on, and relays the reply's bytes as they come. Without `prepared`, the request's body is streamed. */
-export async function relay(
+/** What no longer holds once a body has changed, and is not compressed. */
+const OF_THE_OLD_BODY = ["content-length", "content-encoding", "content-md5", "content-digest"];
+
+/** Sends a request on. Without `prepared`, its body is streamed. */
+export function sendOn(
   dispatcher: Dispatcher,
-  { request, response, signal }: Exchange,
+  { request, signal }: Exchange,
   destination: Destination,
   prepared: Prepared | undefined,
-  onWatch: (watch: ReplyWatch) => void,
-): Promise<void> {
+): Promise<Dispatcher.ResponseData> {
   const hasBody = "transfer-encoding" in request.headers || Number(request.headers["content-length"]) > 0;
-  const stale = [
-    ...(prepared ? ["content-length"] : []),
-    ...(prepared?.changed ? ["content-encoding", "content-md5", "content-digest"] : []),
-  ];
-  const reply = await dispatcher.request({
+  const stale = prepared?.changed ? OF_THE_OLD_BODY : prepared ? ["content-length"] : [];
+  return dispatcher.request({
     ...destination,
     method: request.method ?? "GET",
     headers: endToEnd(request.headers, ["host", "expect", ...stale]),
     body: prepared?.body ?? (hasBody ? request : undefined),
     signal,
   });
+}
 
-  const encoding = reply.headers["content-encoding"];
-  const watch = prepared?.watch({ status: reply.statusCode, encoding: encoding && String(encoding) });
-  if (watch) onWatch(watch);
+export function encodingOf({ headers }: Dispatcher.ResponseData): string | undefined {
+  return headers["content-encoding"]?.toString();
+}
+
+/** Relays a reply's bytes as they come. */
+export async function relay(
+  reply: Dispatcher.ResponseData,
+  { response, signal }: Exchange,
+  watch?: ReplyWatch,
+): Promise<void> {
   response.sendDate = false;
   response.writeHead(reply.statusCode, endToEnd(reply.headers)).flushHeaders();
   for await (const chunk of reply.body) {
@@ -54,4 +61,21 @@ export async function relay(
     if (!hasRoom) await once(response, "drain", { signal });
   }
   response.end();
+}
+
+/** The way to ping with a request's own headers. It holds on to nothing else of the request. */
+export function repeaterFor(
+  dispatcher: Dispatcher,
+  destination: Destination,
+  given: IncomingHttpHeaders,
+): Repeater {
+  // With the same idempotency key, a gateway would answer with the reply that it gave before.
+  const headers = endToEnd(given, ["host", "expect", "idempotency-key", ...OF_THE_OLD_BODY]);
+  return {
+    upstream: `${destination.origin}${destination.path.split("?", 1)[0]}`,
+    async send(body, signal) {
+      const reply = await dispatcher.request({ ...destination, method: "POST", headers, body, signal });
+      return { status: reply.statusCode, encoding: encodingOf(reply), body: await reply.body.bytes() };
+    },
+  };
 }

@@ -1,7 +1,13 @@
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { finished } from "node:stream/promises";
 import { FreshcutError, type Pruner } from "@freshcut/core";
-import { createRequestPath, type RequestLimits, refusalOf, type WireFormat } from "@freshcut/providers";
+import {
+  createRequestPath,
+  type RequestLimits,
+  type RequestPathOptions,
+  refusalOf,
+  type WireFormat,
+} from "@freshcut/providers";
 import { type Logger, pino } from "pino";
 import { takeToken } from "./access.ts";
 import { Admitter } from "./admitter.ts";
@@ -26,7 +32,7 @@ export interface ProxyLimits extends RequestLimits {
 }
 
 /** How a proxy runs. */
-export interface ProxyOptions {
+export interface ProxyOptions extends Pick<RequestPathOptions, "keepWarm" | "sweep"> {
   /** Decides what is sent. */
   pruner: Pruner;
   /** Default: a free one. */
@@ -82,7 +88,12 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
     );
   const { bodyBytes = 64 * 1024 * 1024, inFlight = 256, ...limits } = options.limits ?? {};
   const telemetry = new Telemetry();
-  const requestPath = createRequestPath(pruner, { formats, limits });
+  const requestPath = createRequestPath(pruner, {
+    formats,
+    limits,
+    keepWarm: options.keepWarm,
+    sweep: options.sweep,
+  });
   const forwarder: Forwarder = {
     admitter: new Admitter(requestPath, telemetry, inFlight),
     dispatcher: createDispatcher(),
@@ -163,6 +174,7 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
       server.close();
       while (handling.size > 0) await Promise.all(handling);
       server.closeAllConnections();
+      await requestPath.close();
       await forwarder.dispatcher.destroy();
     },
   };

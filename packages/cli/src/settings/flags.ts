@@ -15,6 +15,11 @@ const GROUPS: Record<FlagGroup, Record<string, string>> = {
       "how agents read originals: file (default), tool, command or none (default when shared)",
     "--max-originals-mb <n>": "purge the longest unused originals past this size (default: 1000)",
     "--upstream <origin>": "send every request here (default: by path and headers)",
+    "--keep-warm":
+      "renew an idle conversation's cache before it expires; this spends money, and needs an API key",
+    "--max-pings <n>": "the most renewals in one pause (default: 12)",
+    "--sweep":
+      "stub old outputs once the cache has expired; this edits history, and omits Claude's earlier thinking",
     "--shadow": "record what would be saved, and shorten nothing new",
   },
   policy: {

@@ -47,6 +47,9 @@ export const settingsSchema = z.strictObject({
     .strictObject({ bodyBytes: count, decodedBytes: count, depth: count, results: count, inFlight: count })
     .optional()
     .describe("Past any of these, a request is refused."),
+  keepWarm: flag,
+  maxPings: z.int("expected a whole number").nonnegative().optional(),
+  sweep: flag,
   store: text,
   maxOriginalsMb: count,
   optimizer: text,

@@ -1,4 +1,5 @@
 import { describeCall, safeLabel } from "../calls/describe-call.ts";
+import type { ToolCall } from "../conversation.ts";
 import { sha256 } from "../identity.ts";
 import { type KeepReason, type Receipt, savedTokensOf } from "../records/receipt.ts";
 import type { Admission } from "../store/store.ts";
@@ -6,6 +7,10 @@ import type { Screening } from "./screen.ts";
 import type { Setup } from "./setup.ts";
 
 const LABEL_CHARS = 200;
+
+export function receiptLabel(call: ToolCall): string {
+  return safeLabel(describeCall(call)).slice(0, LABEL_CHARS).toWellFormed();
+}
 
 /** Writes what became of a result as a decision, a receipt and, if the text changed, an original. */
 export function buildAdmission(
@@ -26,8 +31,7 @@ export function buildAdmission(
     ...origin,
     callId: result.id,
     tool: call?.tool,
-    label:
-      call && !mayHoldSecret ? safeLabel(describeCall(call)).slice(0, LABEL_CHARS).toWellFormed() : undefined,
+    label: call && !mayHoldSecret ? receiptLabel(call) : undefined,
     kind: screening.kind,
     profile: policy.profile,
     status: shortened ? "shortened" : "kept",

@@ -4,7 +4,7 @@ import { asKept } from "./build-admission.ts";
 
 type Written = { isSaved: boolean; error?: unknown };
 
-function unavailable(cause: unknown): FreshcutError {
+export function storeUnavailable(cause: unknown): FreshcutError {
   return new FreshcutError(
     "store-unavailable",
     `Freshcut's store cannot say what was sent before, so this request was not forwarded. Try again. (${messageOf(cause)})`,
@@ -24,7 +24,9 @@ export class DecisionKeeper {
 
   async read(ids: readonly string[]): Promise<Decision[]> {
     if (ids.length === 0) return [];
-    const stored = await this.#store.read(ids).catch((error: unknown) => Promise.reject(unavailable(error)));
+    const stored = await this.#store
+      .read(ids)
+      .catch((error: unknown) => Promise.reject(storeUnavailable(error)));
     return ids.flatMap((id) => stored.get(id) ?? this.#unsaved.get(id)?.decision ?? []);
   }
 
@@ -49,7 +51,7 @@ export class DecisionKeeper {
     const second = await this.#write(kept);
     if (second.isSaved) return kept;
     if ((await this.read(ids)).length > 0) return undefined;
-    if (isFreshcutError(first.error, "write-uncertain")) throw unavailable(first.error);
+    if (isFreshcutError(first.error, "write-uncertain")) throw storeUnavailable(first.error);
     for (const admission of kept) this.#unsaved.set(admission.decision.id, admission);
     return kept;
   }

@@ -1,5 +1,6 @@
-import { type Entry, freshFrom, type ToolResult } from "../conversation.ts";
+import { type Entry, freshFrom, type ToolResult, textOf } from "../conversation.ts";
 import { ID_PATTERN, resultId } from "../identity.ts";
+import type { Stub } from "../records/sweep.ts";
 import type { Decision, Store } from "../store/store.ts";
 
 /** A marker is the first line after the client's header. */
@@ -30,6 +31,7 @@ export class History {
   readonly entries: readonly Entry[];
   readonly results: readonly PlacedResult[];
   readonly #decisions = new Map<string, Decision>();
+  readonly #stubs = new Map<string, Stub>();
 
   constructor(entries: readonly Entry[]) {
     const firstFresh = freshFrom(entries);
@@ -54,6 +56,15 @@ export class History {
     for (const decision of decisions) this.#decisions.set(decision.id, decision);
   }
 
+  /** Takes the stubs of a sweep that this branch descends from. They beat the results' own decisions. */
+  adoptStubs(stubs: Iterable<Stub>): void {
+    for (const stub of stubs) this.#stubs.set(stub.result, stub);
+  }
+
+  stubOf(id: string): Stub | undefined {
+    return this.#stubs.get(id);
+  }
+
   /** Drops decisions that were adopted before their commit, and lost it. */
   forget(ids: Iterable<string>): void {
     for (const id of ids) this.#decisions.delete(id);
@@ -72,10 +83,13 @@ export class History {
     return [...first.values()];
   }
 
-  /** A result's id, and the text that the model has for it. */
+  /** The text that the model has for a result, and an id that changes when that text does. */
   sent(result: ToolResult): { id: string; text: string } {
     const id = idOf(result);
-    return { id, text: this.#decisions.get(id)?.text ?? result.text };
+    const stub = this.#stubs.get(id);
+    return stub
+      ? { id: stub.original, text: stub.text }
+      : { id, text: this.#decisions.get(id)?.text ?? result.text };
   }
 
   wasShortened(result: ToolResult): boolean {
@@ -84,9 +98,10 @@ export class History {
 
   /** The entries as the model has them. */
   asSent(): Entry[] {
-    return this.entries.map((entry) =>
-      entry.kind === "result" && this.wasShortened(entry) ? { ...entry, text: this.sent(entry).text } : entry,
-    );
+    return this.entries.map((entry) => {
+      const text = entry.kind === "result" ? this.sent(entry).text : undefined;
+      return text === undefined || text === textOf(entry) ? entry : { ...entry, text };
+    });
   }
 
   /** For the place of each result that holds pointers, the places of the results that they lead to. */
@@ -97,6 +112,7 @@ export class History {
     for (const { id, index, result } of this.results) {
       const named = result.text.slice(0, MARKER_CHARS).match(ID_PATTERN) ?? [];
       for (const each of [...named, id]) places.set(each, places.get(each) ?? index);
+      if (this.#stubs.has(id)) continue;
       for (const each of this.wasShortened(result) ? [id] : named) shortened.set(each, index);
     }
     const pointers = new Map<number, number[]>();

@@ -1,7 +1,16 @@
 import type { Entry } from "../conversation.ts";
 import { isUniqueCallId, randomId, shortHash } from "../identity.ts";
+import type { Scorer } from "../stale/scorer.ts";
 import { History } from "./history.ts";
 import { Pacer } from "./pacer.ts";
+
+/** What a sweep must know of a request. */
+export interface SweepRequest {
+  /** Whether the provider's cache has certainly expired. It is asked once, at a new user turn. */
+  isCacheCold(conversation: string): boolean | Promise<boolean>;
+  /** Chooses the outputs to stub. Default: {@link recentWorkScorer}. */
+  scorer?: Scorer;
+}
 
 /** A request's conversation, as the client sent it. */
 export interface AdmitRequest {
@@ -15,6 +24,8 @@ export interface AdmitRequest {
   withoutPointers?: boolean;
   /** Apply stored decisions and make none, as for a token count or a compaction. */
   replayOnly?: boolean;
+  /** Allows a sweep, if the request ends in a new user turn. Earlier sweeps are replayed with or without this. */
+  sweep?: SweepRequest;
   /** Cancels optimizer calls. The outputs then go on as the local reducers left them. */
   signal?: AbortSignal;
 }

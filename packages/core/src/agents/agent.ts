@@ -25,6 +25,8 @@ export interface Agent {
   conversationHeaders?: readonly string[];
   /** HTTP headers that tell a fork or a sub-agent from its parent. */
   branchHeaders?: readonly string[];
+  /** HTTP headers that only its sub-agents send. */
+  subAgentHeaders?: readonly string[];
   /** Matches its user agent if it later cuts old results down, so that a pointer's target would not last. */
   collapsesHistory?: RegExp;
   /** The earlier call whose output `call` goes on reading, if it is such a call. */

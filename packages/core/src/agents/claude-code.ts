@@ -32,5 +32,6 @@ export const claudeCode: Agent = {
     toolError: { pattern: /^<tool_use_error>/, example: "<tool_use_error>String not found" },
   },
   conversationHeaders: ["x-claude-code-session-id"],
+  subAgentHeaders: ["x-claude-code-agent-id"],
   branchHeaders: ["x-claude-code-agent-id"],
 };

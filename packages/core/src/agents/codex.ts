@@ -47,5 +47,6 @@ export const codex: Agent = {
   },
   conversationHeaders: ["session-id"],
   branchHeaders: ["thread-id"],
+  subAgentHeaders: ["x-openai-subagent"],
   originOf: commandBehindWriteStdin,
 };

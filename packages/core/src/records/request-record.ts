@@ -3,7 +3,21 @@ import { openEnum } from "./open-enum.ts";
 import { type Usage, usageSchema } from "./usage.ts";
 
 /** How the next request of a branch stood to this one. Only `changed` is a fault. */
-export type Continuation = "continued" | "rewound" | "compacted" | "changed";
+export type Continuation = "continued" | "rewound" | "compacted" | "swept" | "changed";
+
+/** Hashes that tell how one prompt stands to another. They leave out what clients rewrite between requests. */
+export interface PromptPrint {
+  /** Of the whole prompt. */
+  id: string;
+  /** Of the prompt that its last reply answered. */
+  parent?: string;
+  /** Of its first message. */
+  opening: string;
+  /** Of the client's ids and its system prompt. Empty if the client sends no ids. */
+  thread: string;
+  /** The id of its first result. */
+  firstResult?: string;
+}
 
 /** One request that went to the provider. It holds no text of the conversation. */
 export interface RequestRecord {
@@ -37,6 +51,20 @@ export interface RequestRecord {
   decided: { results: number; shortened: number };
   /** A fingerprint of the history as it was sent. Absent where there is nothing to continue. */
   history?: { entries: number; digest: string; firstResult: string; lastResult: string };
+  /** Absent where the request did not carry its whole history. */
+  prompt?: PromptPrint;
+  /** It only renewed the cache: Freshcut's `own` ping, the `client`'s, or one that `shadow` mode would have sent. */
+  ping?: "own" | "client" | "shadow";
+  /** The size of a ping that shadow mode did not send. */
+  unsentTokens?: number;
+  /** The cache's lifetime, where that is known; the time since its last use; and whose pings outlasted a longer pause. */
+  cache?: { lifetimeMs: number; idleMs?: number; keptWarmBy?: "own" | "shadow" };
+  /** The tokens that sweeps freed in it, and that sweeps in shadow mode would have. `made` describes the sweep that it made. */
+  swept?: {
+    tokens: number;
+    shadowTokens: number;
+    made?: { id: string; outputs: number; omitsReasoning: boolean; isShadow: boolean; isWithdrawn: boolean };
+  };
   /** Set when the next request arrives. */
   next?: Continuation;
 }
@@ -60,6 +88,39 @@ export const requestRecordSchema: z.ZodType<RequestRecord> = z.looseObject({
   decided: z.looseObject({ results: z.number(), shortened: z.number() }),
   history: z
     .looseObject({ entries: z.number(), digest: z.string(), firstResult: z.string(), lastResult: z.string() })
+    .optional(),
+  prompt: z
+    .looseObject({
+      id: z.string(),
+      parent: z.string().optional(),
+      opening: z.string(),
+      thread: z.string(),
+      firstResult: z.string().optional(),
+    })
+    .optional(),
+  ping: openEnum<"own" | "client" | "shadow">().optional(),
+  unsentTokens: z.number().optional(),
+  cache: z
+    .looseObject({
+      lifetimeMs: z.number(),
+      idleMs: z.number().optional(),
+      keptWarmBy: openEnum<"own" | "shadow">().optional(),
+    })
+    .optional(),
+  swept: z
+    .looseObject({
+      tokens: z.number(),
+      shadowTokens: z.number(),
+      made: z
+        .looseObject({
+          id: z.string(),
+          outputs: z.number(),
+          omitsReasoning: z.boolean(),
+          isShadow: z.boolean(),
+          isWithdrawn: z.boolean(),
+        })
+        .optional(),
+    })
     .optional(),
   next: openEnum<Continuation>().optional(),
 });

@@ -1,11 +1,8 @@
 import { History } from "../admission/history.ts";
 import type { Setup } from "../admission/setup.ts";
-import { describeCall } from "../calls/describe-call.ts";
 import type { Entry, ToolResult } from "../conversation.ts";
 import { FreshcutError } from "../errors.ts";
-import { protectedContent } from "../policy/always-whole.ts";
-import { isExcluded } from "../policy/exclusions.ts";
-import { readsOriginal } from "../policy/reads-original.ts";
+import { whyProtected } from "./protection.ts";
 import { type Score, type Scorer, type StaleCandidate, staleCandidates } from "./scorer.ts";
 import { saveStub, stubFor, stubId } from "./stub.ts";
 import { supersededScorer } from "./superseded.ts";
@@ -44,15 +41,6 @@ export interface StaleResult {
   entries: Entry[];
   /** A decision for each candidate. */
   ledger: StaleDecision[];
-}
-
-async function whyProtected(result: ToolResult, setup: Setup): Promise<string | undefined> {
-  if (!result.call) return "unknown-call";
-  if (await readsOriginal(result.call, setup)) return "recovery";
-  return (
-    protectedContent(result, result.call) ??
-    (isExcluded(describeCall(result.call), setup.policy.exclude) ? "excluded" : undefined)
-  );
 }
 
 export async function stalePass(

@@ -1,6 +1,9 @@
+import { receiptLabel } from "../admission/build-admission.ts";
 import type { Setup } from "../admission/setup.ts";
 import type { ToolResult } from "../conversation.ts";
 import { resultId, sha256 } from "../identity.ts";
+import type { Receipt } from "../records/receipt.ts";
+import type { Admission } from "../store/store.ts";
 import { unwrap } from "../text/unwrap.ts";
 
 /** A stub has an id of its own, so that the result's first decision stays as it is. */
@@ -12,37 +15,52 @@ export function stubFor(tokens: number, route: string): string {
   return `[freshcut removed this stale output of ${tokens} tokens; original: ${route.replace(/[\r\n]+/g, " ")}]`;
 }
 
-/** Stores a stubbed result's original, with a receipt. Doing it again changes nothing. */
+/** What a stub's receipt says of it. */
+interface StubFacts extends Pick<Receipt, "id" | "reason" | "conversation" | "request"> {
+  tokens: number;
+  savedTokens: number;
+}
+
+/** A stubbed result's original, with a receipt. */
+export function stubAdmission(
+  result: ToolResult,
+  stub: string,
+  facts: StubFacts,
+  { policy, clock }: Setup,
+): Admission {
+  const { tokens, savedTokens, ...named } = facts;
+  const { id, conversation, reason } = named;
+  return {
+    decision: { id, text: stub, conversation, tokens: { saved: savedTokens, recovered: 0, shadow: 0 } },
+    original: { text: unwrap(result.text).body, wire: result.text },
+    receipt: {
+      v: 1,
+      ...named,
+      at: clock.now(),
+      callId: result.id,
+      tool: result.call?.tool,
+      label: result.call && receiptLabel(result.call),
+      profile: policy.profile,
+      status: "shortened",
+      source: { sha256: sha256(result.text), tokens },
+      admitted: { sha256: sha256(stub), tokens: tokens - savedTokens },
+      steps: [{ name: reason, method: "select", savedTokens }],
+      failures: [],
+      pointsAt: [],
+      attempts: [],
+    },
+  };
+}
+
+/** Stores a stubbed result's original. Doing it again changes nothing. */
 export async function saveStub(
   result: ToolResult,
   stub: string,
-  { tokens, savedTokens }: { tokens: number; savedTokens: number },
-  { store, policy, clock }: Setup,
+  size: Pick<StubFacts, "tokens" | "savedTokens">,
+  setup: Setup,
 ): Promise<void> {
   const id = stubId(result);
-  const conversation = (await store.get("receipts", resultId(result.id, result.text)))?.conversation ?? id;
-  await store.commit([
-    {
-      decision: { id, text: stub, conversation, tokens: { saved: savedTokens, recovered: 0, shadow: 0 } },
-      original: { text: unwrap(result.text).body, wire: result.text },
-      receipt: {
-        v: 1,
-        id,
-        at: clock.now(),
-        conversation,
-        request: "",
-        callId: result.id,
-        tool: result.call?.tool,
-        profile: policy.profile,
-        status: "shortened",
-        reason: "stale",
-        source: { sha256: sha256(result.text), tokens },
-        admitted: { sha256: sha256(stub), tokens: tokens - savedTokens },
-        steps: [{ name: "stale", method: "select", savedTokens }],
-        failures: [],
-        pointsAt: [],
-        attempts: [],
-      },
-    },
-  ]);
+  const own = await setup.store.get("receipts", resultId(result.id, result.text));
+  const facts = { ...size, id, reason: "stale", conversation: own?.conversation ?? id, request: "" };
+  await setup.store.commit([stubAdmission(result, stub, facts, setup)]);
 }

@@ -1,10 +1,29 @@
 import type { Records } from "../records/records.ts";
-import type { Decision, Original, Store } from "./store.ts";
+import type { Sweep } from "../records/sweep.ts";
+import type { Decision, Original, Store, SweepStore } from "./store.ts";
 
 type Position = { at: number; id: string };
 
 function newestFirst(a: Position, b: Position): number {
   return b.at - a.at || Number(b.id > a.id) - Number(b.id < a.id);
+}
+
+function memorySweeps(): SweepStore {
+  const sweeps = new Map<string, Sweep>();
+  return {
+    async read(ids) {
+      return new Map(ids.flatMap((id) => sweeps.get(id) ?? []).map((sweep) => [sweep.id, sweep]));
+    },
+    async commit(sweep) {
+      if (sweeps.has(sweep.id)) return false;
+      sweeps.set(sweep.id, sweep);
+      return true;
+    },
+    async settle(id, state) {
+      const sweep = sweeps.get(id);
+      if (sweep?.state === "provisional") sweeps.set(id, { ...sweep, state });
+    },
+  };
 }
 
 /** A store that lasts as long as the process. It suits a loop that keeps the shortened text itself. */
@@ -20,6 +39,7 @@ export function memoryStore(): Store {
 
   return {
     durable: false,
+    sweeps: memorySweeps(),
     async read(ids) {
       const found = new Map<string, Decision>();
       for (const id of ids) {

@@ -1,5 +1,6 @@
 import type { Receipt } from "../records/receipt.ts";
 import type { Records } from "../records/records.ts";
+import type { Sweep } from "../records/sweep.ts";
 
 /** What is sent for a result, for ever. */
 export interface Decision {
@@ -43,10 +44,22 @@ export interface Query {
   limit: number;
 }
 
+/** Where sweeps live. Every write is durable before it resolves. */
+export interface SweepStore {
+  /** The sweeps among `ids`. Rejects if it cannot say. */
+  read(ids: readonly string[]): Promise<Map<string, Sweep>>;
+  /** Saves a sweep and resolves `true`, or resolves `false` if its id is taken. It may reject with `write-uncertain`. */
+  commit(sweep: Sweep): Promise<boolean>;
+  /** Gives a provisional sweep its final state. Any other sweep stays as it is. */
+  settle(id: string, state: "accepted" | "withdrawn"): Promise<void>;
+}
+
 /** Where decisions live. `storeConformance` in `@freshcut/core/conformance` tests this contract. */
 export interface Store {
   /** Decisions outlive the process. */
   readonly durable: boolean;
+  /** Only the sweep needs this. */
+  readonly sweeps?: SweepStore;
   /** Rejects if the store is lost although it can still be read, as a deleted file is. A proxy is then not ready. */
   check?(): Promise<void>;
   /** The decisions among `ids`. Rejects if it cannot say: a decision must never seem absent. */

@@ -1,4 +1,5 @@
 import { type JsonObject, known, object, objects, string } from "../json/access.ts";
+import { anthropicCache } from "./anthropic-cache.ts";
 import { callOf, callsAfter } from "./anthropic-calls.ts";
 import { anthropicUsage } from "./anthropic-usage.ts";
 import { droppedReasoning } from "./dropped-reasoning.ts";
@@ -13,17 +14,25 @@ const ERROR_TYPES: Record<number, string> = {
   429: "rate_limit_error",
 };
 
+function isThinking({ type }: JsonObject): boolean {
+  return type === "thinking" || type === "redacted_thinking";
+}
+
 function addMessage(timeline: Timeline, message: JsonObject, index: number): void {
   const speaker = message.role === "assistant" ? "model" : message.role === "user" ? "user" : "system";
   if (!Array.isArray(message.content)) timeline.say(speaker, message.content);
-  objects(message.content).forEach((block, i) => {
+  const blocks = objects(message.content);
+  // A message may not be empty, so one that holds only thinking goes whole.
+  const isAllThinking = blocks.every(isThinking);
+  blocks.forEach((block, i) => {
     if (block.type === "tool_result") {
       const path = ["messages", index, "content", i, "content"];
       timeline.result(string(block.tool_use_id) ?? "", block.content, path, {
         isError: block.is_error === true || block.status === "failed",
       });
     } else if (block.type === "tool_use") timeline.call(callOf(block));
-    else if (block.type === "thinking" || block.type === "redacted_thinking") timeline.reasoning();
+    else if (isThinking(block))
+      timeline.reasoning(isAllThinking ? ["messages", index] : ["messages", index, "content", i]);
     else timeline.say(speaker, block.text);
   });
 }
@@ -41,6 +50,7 @@ export const anthropicFormat: WireFormat = {
       entries: timeline.entries,
       model: string(body.model),
       replayOnly: path.endsWith("/count_tokens") || Boolean(body.compaction),
+      cache: anthropicCache(body),
       serverHoldsHistory: object(body.thread).type === "continue",
     };
   },

@@ -3,6 +3,7 @@ import { type JsonObject, known, object, objects, string } from "../json/access.
 import { JsonBudget } from "../json/budget.ts";
 import { droppedReasoning } from "./dropped-reasoning.ts";
 import { openaiError, openaiUsage } from "./openai-shared.ts";
+import { responsesCache } from "./responses-cache.ts";
 import { callWithJsonArguments, Timeline } from "./timeline.ts";
 import type { WireFormat } from "./wire-format.ts";
 
@@ -75,6 +76,7 @@ export const responsesFormat: WireFormat = {
         !path.endsWith("/responses") ||
         items.at(-1)?.type === "compaction_trigger" ||
         /"request_kind": ?"compaction"/.test(String(headers["x-codex-turn-metadata"])),
+      cache: responsesCache(body),
       serverHoldsHistory: Boolean(body.previous_response_id ?? body.conversation),
       conversationHint: string(body.conversation) ?? string(object(body.conversation).id),
     };

@@ -35,8 +35,8 @@ export class Timeline {
   }
 
   /** Signed or encrypted reasoning, which is valid only while the history before it is unchanged. */
-  reasoning(): void {
-    this.entries.push({ kind: "model", text: "", boundReasoning: true });
+  reasoning(path?: JsonPath): void {
+    this.entries.push({ kind: "model", text: "", boundReasoning: true, ...(path && { path }) });
   }
 
   /** Adds a call. If its arguments came as `json` that is past the limits, it stays unknown, so its results go on whole. */

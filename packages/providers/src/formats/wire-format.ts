@@ -1,8 +1,24 @@
 import type { Entry, ToolCall, ToolResult, Usage } from "@freshcut/core";
 import type { JsonPath } from "../json/scan.ts";
 
-/** An entry of the conversation. A result also says where its text is in the body. */
-export type WireEntry = Exclude<Entry, ToolResult> | (ToolResult & { path: JsonPath });
+/**
+ * An entry of the conversation. A result also says where its text is in the body. Bound reasoning gives a path only
+ * if the API refuses it after a sweep: that of what must be removed.
+ */
+export type WireEntry =
+  (Exclude<Entry, ToolResult> & { path?: JsonPath }) | (ToolResult & { path: JsonPath });
+
+/** How a request uses the provider's prompt cache. Without this, it is never pinged or swept. */
+export interface CacheUse {
+  /** How long the cache lasts after its last use. */
+  lifetimeMs: number;
+  /** It may last longer. */
+  isMinimum?: boolean;
+  /** The request is the client's own keep-alive. */
+  isKeepAlive?: boolean;
+  /** The top-level fields to change so that a repeat renews the cache and yields no output. Absent if none would. */
+  ping?: { set: Record<string, unknown>; remove: string[] };
+}
 
 /** What is known of a request beside its body. */
 export interface RequestHead {
@@ -22,6 +38,8 @@ export interface WireRequest {
   replayOnly?: boolean;
   /** The server holds the history, so the request has only what is new. */
   serverHoldsHistory?: boolean;
+  /** How it uses the cache, where the lifetime is known. */
+  cache?: CacheUse;
   /** The conversation's id, if the body has one. */
   conversationHint?: string;
 }

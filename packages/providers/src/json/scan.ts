@@ -12,6 +12,13 @@ export interface Extent {
   values: number;
 }
 
+/** An element of an array, or a field of an object with its key. */
+export interface Member {
+  key: string | number;
+  start: number;
+  end: number;
+}
+
 interface Wanted {
   children: Map<string | number, Wanted>;
   span?: Span;
@@ -45,7 +52,21 @@ class Scanner {
       if (child) this.find(child);
       else this.skipValue();
     }
-    this.at++;
+    wanted.span = [start, ++this.at];
+  }
+
+  /** The members of the array or object that starts here. Any other value has none. */
+  members(): Member[] {
+    if (!opens(this.#code())) return [];
+    const isObject = this.#bytes[this.at++] === 0x7b;
+    const members: Member[] = [];
+    while (this.#skipSeparators() < this.#bytes.length && !closes(this.#code())) {
+      const start = this.at;
+      const key = isObject ? this.#readKey() : members.length;
+      this.skipValue();
+      members.push({ key, start, end: this.at });
+    }
+    return members;
   }
 
   skipValue(): void {
@@ -124,4 +145,11 @@ export function locate(bytes: Buffer, paths: readonly JsonPath[]): (Span | undef
   );
   new Scanner(bytes).find(root);
   return leaves.map(({ span }) => span);
+}
+
+/** The members of the array or object whose first byte is at `start`. `bytes` must be valid JSON. */
+export function membersAt(bytes: Buffer, start: number): Member[] {
+  const scanner = new Scanner(bytes);
+  scanner.at = start;
+  return scanner.members();
 }

@@ -18,13 +18,19 @@ export function spliceStrings(bytes: Buffer, edits: readonly Edit[]): Buffer {
   const cuts = edits.map(({ path, text }, i) => {
     const [start = -1, end = -1] = spans[i] ?? [];
     if (bytes[start] !== 0x22) throw new Error(`There is no string at ${JSON.stringify(path)}.`);
-    return { start, end, text };
+    return { start, end, text: JSON.stringify(text) };
   });
+  return applyCuts(bytes, cuts);
+}
 
+/** A range of bytes, and what replaces it. */
+export type Cut = { start: number; end: number; text: string };
+
+export function applyCuts(bytes: Buffer, cuts: readonly Cut[]): Buffer {
   const pieces: Buffer[] = [];
   let position = 0;
-  for (const { start, end, text } of cuts.sort((a, b) => a.start - b.start)) {
-    pieces.push(bytes.subarray(position, start), Buffer.from(JSON.stringify(text)));
+  for (const { start, end, text } of cuts.toSorted((a, b) => a.start - b.start)) {
+    pieces.push(bytes.subarray(position, start), Buffer.from(text));
     position = end;
   }
   return Buffer.concat([...pieces, bytes.subarray(position)]);

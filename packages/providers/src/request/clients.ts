@@ -4,6 +4,7 @@ import { type Login, loginOf } from "./login.ts";
 
 const CONVERSATION_HEADERS = AGENTS.flatMap((agent) => agent.conversationHeaders ?? []);
 const BRANCH_HEADERS = [...CONVERSATION_HEADERS, ...AGENTS.flatMap((agent) => agent.branchHeaders ?? [])];
+const SUB_AGENT_HEADERS = AGENTS.flatMap((agent) => agent.subAgentHeaders ?? []);
 
 /** What the headers say about the agent that sent a request. */
 export interface Client {
@@ -13,6 +14,7 @@ export interface Client {
   /** `key` only where the credential is plainly an API key and nothing hints at a subscription. */
   login: Login;
   subscription: boolean;
+  isSubAgent: boolean;
   /** It cuts old results down later, so a pointer's target would not last. */
   collapsesHistory: boolean;
 }
@@ -25,6 +27,7 @@ export function clientOf({ path, headers }: RequestHead): Client {
     branchHint: values(BRANCH_HEADERS).join(" "),
     login,
     subscription: login === "subscription",
+    isSubAgent: values(SUB_AGENT_HEADERS).length > 0,
     collapsesHistory: AGENTS.some((agent) => agent.collapsesHistory?.test(String(headers["user-agent"]))),
   };
 }

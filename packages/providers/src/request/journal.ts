@@ -7,50 +7,95 @@ import {
   type Store,
   textOf,
 } from "@freshcut/core";
-import { sha256 } from "@freshcut/core/internal";
+import { cacheStateOf, promptPrint, sha256 } from "@freshcut/core/internal";
+import type { CacheUse } from "../formats/wire-format.ts";
 
-/** Side requests and sub-agents may lie between a request and the one before it on its branch. */
-const LOOK_BACK = 20;
+/** Side requests, sub-agents and pings may lie between a request and the one before it on its branch. */
+const LOOK_BACK = 30;
 
-/** A request that went out, and what came of it. */
-export interface Sent
-  extends Pick<RequestRecord, "at" | "model" | "status" | "usage" | "subscription" | "droppedReasoning"> {
-  admitted: AdmittedRequest;
+/** A request that is about to go out. */
+export interface Outgoing extends Pick<RequestRecord, "at" | "model" | "subscription"> {
   entries: readonly Entry[];
   branchHint: string;
-  /** The request carried its whole history, which the next one should continue. */
+  /** The request carries its whole history, which the next one should continue. */
   hasHistory: boolean;
+  cache?: CacheUse;
 }
 
-/** Records a request, and notes on the one before it whether this continued it unchanged. */
-export async function recordRequest(store: Store, sent: Sent): Promise<RequestRecord> {
-  const { admitted, entries, branchHint, hasHistory, ...observed } = sent;
-  const { id, conversation, results, receipts } = admitted;
-  const sum = (kind: "saved" | "recovered" | "shadow"): { fresh: number; old: number } => {
-    const split = { fresh: 0, old: 0 };
-    for (const { decision, isFresh } of results) split[isFresh ? "fresh" : "old"] += decision.tokens[kind];
-    return split;
-  };
-  const record: RequestRecord = {
+/** A record of a request in which nothing was decided or saved. */
+export function emptyRecord(
+  head: Pick<RequestRecord, "id" | "at" | "conversation" | "branch">,
+): RequestRecord {
+  return {
     v: 1,
-    id,
-    conversation,
-    branch: branchHint ? sha256(branchHint).slice(0, 8) : "main",
-    ...observed,
-    saved: sum("saved"),
-    recovered: sum("recovered"),
-    shadow: sum("shadow"),
+    ...head,
+    saved: { fresh: 0, old: 0 },
+    recovered: { fresh: 0, old: 0 },
+    shadow: { fresh: 0, old: 0 },
+    decided: { results: 0, shortened: 0 },
+  };
+}
+
+/** All of a request's record that is known before its reply. */
+export function draftRecord(outgoing: Outgoing, admitted: AdmittedRequest): RequestRecord {
+  const { at, model, subscription, entries, branchHint, hasHistory, cache } = outgoing;
+  const { id, conversation, results, receipts } = admitted;
+  const branch = branchHint ? sha256(branchHint).slice(0, 8) : "main";
+  const record = { ...emptyRecord({ id, at, conversation, branch }), model, subscription };
+  for (const { decision, isFresh } of results) {
+    for (const kind of ["saved", "recovered", "shadow"] as const)
+      record[kind][isFresh ? "fresh" : "old"] += decision.tokens[kind];
+  }
+  return {
+    ...record,
     decided: {
       results: receipts.length,
       shortened: receipts.filter(({ status }) => status === "shortened").length,
     },
+    prompt: hasHistory ? promptPrint(entries, branchHint, results[0]?.decision.id) : undefined,
+    cache: cache && { lifetimeMs: cache.lifetimeMs },
+    ping: cache?.isKeepAlive ? "client" : undefined,
+    swept: sweptIn(admitted),
   };
+}
 
-  const [firstResult, lastResult] = [results[0]?.decision.id, results.at(-1)?.decision.id];
-  if (hasHistory && firstResult && lastResult) {
-    const recent = await store.list("requests", { conversation, limit: LOOK_BACK });
-    const previous = recent.find(({ branch, history }) => branch === record.branch && history);
-    const digests = digestsOf(sent, previous?.history?.entries ?? 0);
+function sweptIn({ sweep, results }: AdmittedRequest): RequestRecord["swept"] {
+  if (!sweep) return undefined;
+  const { made, shadowTokens } = sweep;
+  return {
+    tokens: results.reduce((sum, { stub }) => sum + (stub?.savedTokens ?? 0), 0),
+    shadowTokens,
+    made: made && {
+      id: made.id,
+      outputs: made.stubs.length,
+      omitsReasoning: made.omitsReasoning,
+      isShadow: made.state === "shadow",
+      isWithdrawn: false,
+    },
+  };
+}
+
+/** Saves a request's record, and notes on the one before it whether this continued it unchanged. */
+export async function finishRecord(
+  store: Store,
+  answered: RequestRecord,
+  entries: readonly Entry[],
+  admitted: AdmittedRequest,
+): Promise<RequestRecord> {
+  const record = { ...answered };
+  const firstResult = admitted.results[0]?.decision.id;
+  const lastResult = admitted.results.at(-1)?.decision.id;
+  const recent = record.prompt
+    ? await store.list("requests", { conversation: record.conversation, limit: LOOK_BACK })
+    : [];
+  record.cache = cacheStateOf(record, recent);
+
+  if (record.prompt && firstResult && lastResult) {
+    // A request that was refused left nothing to continue.
+    const previous = recent.find(
+      ({ branch, history, status = 200 }) => branch === record.branch && history && status < 400,
+    );
+    const digests = digestsOf(entries, admitted, previous?.history?.entries ?? 0);
     record.history = { entries: entries.length, digest: digests.whole, firstResult, lastResult };
     if (previous?.history) {
       await store.save("requests", {
@@ -66,16 +111,21 @@ export async function recordRequest(store: Store, sent: Sent): Promise<RequestRe
 function continuationOf(
   before: NonNullable<RequestRecord["history"]>,
   prefix: string | undefined,
-  { results }: AdmittedRequest,
+  { results, sweep }: AdmittedRequest,
 ): Continuation {
   if (prefix === before.digest) return "continued";
+  if (sweep?.made?.state === "provisional" || sweep?.provisional.length) return "swept";
   const holds = (id: string): boolean => results.some(({ decision }) => decision.id === id);
   if (!holds(before.firstResult)) return "compacted";
   return holds(before.lastResult) && prefix !== undefined ? "changed" : "rewound";
 }
 
 /** Hashes of the history as it was sent: all of it, and its first `prefixLength` entries. */
-function digestsOf({ entries, admitted }: Sent, prefixLength: number): { whole: string; prefix?: string } {
+function digestsOf(
+  entries: readonly Entry[],
+  admitted: AdmittedRequest,
+  prefixLength: number,
+): { whole: string; prefix?: string } {
   const decisions = new Map(admitted.results.map(({ index, decision }) => [index, decision]));
   const hash = createHash("sha256");
   let prefix: string | undefined;

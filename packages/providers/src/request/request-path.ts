@@ -1,13 +1,5 @@
-import {
-  type AdmittedRequest,
-  type Entry,
-  FreshcutError,
-  type Pruner,
-  type RequestRecord,
-  systemClock,
-  type ToolCall,
-} from "@freshcut/core";
-import { Lru } from "@freshcut/core/internal";
+import { FreshcutError, type Pruner, type SweepRequest, systemClock, type ToolCall } from "@freshcut/core";
+import { Lru, sweepsOf } from "@freshcut/core/internal";
 import { anthropicFormat } from "../formats/anthropic.ts";
 import { chatFormat } from "../formats/chat.ts";
 import { geminiFormat } from "../formats/gemini.ts";
@@ -16,11 +8,14 @@ import type { RequestHead, WireFormat, WireRequest } from "../formats/wire-forma
 import { parseJson, string } from "../json/access.ts";
 import { JSON_LIMITS } from "../json/budget.ts";
 import { extentOf } from "../json/scan.ts";
-import { spliceStrings } from "../json/splice.ts";
 import { clientOf } from "./clients.ts";
+import { isCacheCold } from "./cold-cache.ts";
 import { decompress } from "./decompress.ts";
-import { recordRequest, type Sent } from "./journal.ts";
-import { ReplyReader } from "./reply-reader.ts";
+import { draftRecord, type Outgoing } from "./journal.ts";
+import { KeepWarm, type KeepWarmOptions } from "./keep-warm.ts";
+import type { Prepared, ReplyWatch } from "./prepared.ts";
+import { rewrite } from "./rewrite.ts";
+import { type Watched, watcherOf } from "./watcher.ts";
 
 const BUILT_IN_FORMATS = [responsesFormat, chatFormat, anthropicFormat, geminiFormat];
 const REMEMBERED_CALLS = 2000;
@@ -49,36 +44,10 @@ export interface RequestPathOptions {
   formats?: readonly WireFormat[];
   /** Overrides for the limits. */
   limits?: Partial<RequestLimits>;
-}
-
-/** What was found in a request. */
-export interface ReadRequest {
-  /** The conversation as the client sent it. */
-  entries: readonly Entry[];
-  /** Its decisions. */
-  admitted: AdmittedRequest;
-  /** The client's own id for the conversation. */
-  conversationHint?: string;
-}
-
-/** A request that is ready for the provider. */
-export interface Prepared {
-  /** The bytes to send. If they are not the bytes that came in, they are not compressed. */
-  body: Buffer;
-  /** Whether any result's text changed. */
-  changed: boolean;
-  /** Absent if the body could not be parsed. */
-  read?: ReadRequest;
-  /** Call this once: with the reply's status and encoding, or with nothing if no reply came. */
-  watch(reply?: { status: number; encoding?: string }): ReplyWatch;
-}
-
-/** Takes a copy of a reply while the reply itself is relayed. */
-export interface ReplyWatch {
-  /** Takes the next bytes. */
-  write(chunk: Uint8Array): void;
-  /** Notes the usage in the store. A rejection costs that record, and nothing else. */
-  end(): Promise<RequestRecord | undefined>;
+  /** Renew an idle conversation's cache just before it expires. This spends money, and only with an API key. */
+  keepWarm?: boolean | KeepWarmOptions;
+  /** Stub old outputs at a new user turn, once the cache has expired. This edits history, and omits Claude's earlier thinking. */
+  sweep?: boolean | Pick<SweepRequest, "scorer">;
 }
 
 /** The one way from a client's bytes to a provider's, shared by the proxy and the fetch wrapper. */
@@ -87,6 +56,8 @@ export interface RequestPath {
   formatFor(path: string): WireFormat | undefined;
   /** Decides the request's results and splices them in. Rejects if the request must not be forwarded. */
   prepare(format: WireFormat, head: RequestHead, body: Buffer, signal?: AbortSignal): Promise<Prepared>;
+  /** Stops the pings. */
+  close(): Promise<void>;
 }
 
 const UNWATCHED: ReplyWatch = { write() {}, end: async () => undefined };
@@ -94,11 +65,16 @@ const UNWATCHED: ReplyWatch = { write() {}, end: async () => undefined };
 /** Makes the request path. Use it to put Freshcut into a server of your own. */
 export function createRequestPath(pruner: Pruner, options: RequestPathOptions = {}): RequestPath {
   const formats = [...(options.formats ?? []), ...BUILT_IN_FORMATS];
+  const { store } = pruner;
   const clock = pruner.clock ?? systemClock;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const maxValues = Math.max(JSON_LIMITS.values, limits.results * VALUES_PER_RESULT);
   /** Where the server holds the history, a result's call was last seen in a reply. */
   const repliedCalls = new Lru<ToolCall>(REMEMBERED_CALLS);
+  const keepWarm = options.keepWarm
+    ? new KeepWarm(store, clock, options.keepWarm === true ? {} : options.keepWarm)
+    : undefined;
+  if (options.sweep) sweepsOf(store);
 
   function read(
     format: WireFormat,
@@ -130,8 +106,19 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
     if (!parsed) return { body, changed: false, watch: () => UNWATCHED };
 
     const { entries, model, replayOnly, serverHoldsHistory } = parsed.request;
-    const { branchHint, subscription, ...client } = clientOf(head);
+    const { branchHint, subscription, isSubAgent, ...client } = clientOf(head);
     const conversationHint = client.conversationHint ?? parsed.request.conversationHint;
+    const hasHistory = !serverHoldsHistory && !replayOnly;
+    const cache = hasHistory ? parsed.request.cache : undefined;
+    const outgoing: Outgoing = {
+      at: clock.now(),
+      entries,
+      model,
+      branchHint,
+      subscription,
+      hasHistory,
+      cache,
+    };
     const admitted = await pruner.admitRequest({
       entries,
       model,
@@ -139,47 +126,67 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
       signal,
       conversationHint,
       withoutPointers: serverHoldsHistory || client.collapsesHistory,
+      sweep: sweepFor(outgoing),
     });
-    const edits = admitted.results.flatMap(({ index, decision: { text } }) => {
-      const entry = entries[index];
-      return text !== null && entry?.kind === "result" ? [{ path: entry.path, text }] : [];
-    });
-    const hasHistory = !serverHoldsHistory && !replayOnly;
-    const sent = { at: clock.now(), admitted, entries, model, branchHint, subscription, hasHistory };
+    const sent = rewrite(parsed.bytes, entries, admitted);
+    const changed = sent !== parsed.bytes;
 
-    return {
-      body: edits.length > 0 ? spliceStrings(parsed.bytes, edits) : body,
-      changed: edits.length > 0,
+    const watched: Watched = { format, outgoing: { ...outgoing, at: clock.now() }, admitted, replayOnly };
+    if (hasHistory && (keepWarm || options.sweep)) {
+      watched.draft = draftRecord(watched.outgoing, admitted);
+      keepWarm?.notice(watched.draft);
+      // Other replicas, and this one after a crash, must know that the cache was used.
+      await store.save("requests", watched.draft).catch(() => {});
+    }
+    if (keepWarm && client.login === "key" && cache?.ping && !cache.isKeepAlive) {
+      watched.warmth = { keepWarm, isSubAgent, body: pruner.shadow ? undefined : sent };
+    }
+    const prepared: Prepared = {
+      body: changed ? sent : body,
+      changed,
       read: { entries, admitted, conversationHint },
-      watch: watcherOf(format, sent, replayOnly),
+      watch: watcherOf(watched, store, repliedCalls),
+    };
+    const isProvisional = (admitted.sweep?.provisional.length ?? 0) > 0 && !replayOnly;
+    return isProvisional
+      ? withWithdrawal(prepared, watched, () => prepare(format, head, body, signal))
+      : prepared;
+  }
+
+  function sweepFor(outgoing: Outgoing): SweepRequest | undefined {
+    const { cache } = outgoing;
+    if (!options.sweep || !cache) return undefined;
+    return {
+      ...(options.sweep !== true && options.sweep),
+      isCacheCold: (conversation) => !cache.isKeepAlive && isCacheCold(store, conversation, outgoing, cache),
     };
   }
 
-  /** Apart from `prepare`, so that a long reply does not keep the request's own bytes in memory. */
-  function watcherOf(format: WireFormat, sent: Sent, replayOnly: boolean | undefined): Prepared["watch"] {
-    return ({ status, encoding }: { status?: number; encoding?: string } = {}) => {
-      const reader = new ReplyReader(format, encoding);
-      const learnCalls = (): void => {
-        for (const call of reader.reply.calls ?? []) repliedCalls.set(call.id, call);
-      };
-      return {
-        write(chunk) {
-          reader.write(chunk);
-          learnCalls();
-        },
-        async end() {
-          const { usage, droppedReasoning } = reader.end();
-          learnCalls();
-          // A token count is not billed.
-          return replayOnly && !usage
-            ? undefined
-            : recordRequest(pruner.store, { ...sent, status, usage, droppedReasoning });
-        },
-      };
-    };
+  function withWithdrawal(
+    prepared: Prepared,
+    watched: Watched,
+    prepareAgain: () => Promise<Prepared>,
+  ): Prepared {
+    const ids = watched.admitted.sweep?.provisional ?? [];
+    async function withdrawSweep(): Promise<Prepared | undefined> {
+      for (const id of ids) await sweepsOf(store).settle(id, "withdrawn");
+      const settled = await sweepsOf(store).read(ids);
+      watched.isWithdrawn = [...settled.values()].some(({ state }) => state === "withdrawn");
+      if (!watched.isWithdrawn) return undefined;
+      await prepared
+        .watch({ status: 400 })
+        .end()
+        .catch(() => {});
+      return prepareAgain();
+    }
+    return { ...prepared, withdrawSweep };
   }
 
-  return { formatFor: (path) => formats.find((format) => format.matches(path)), prepare };
+  return {
+    formatFor: (path) => formats.find((format) => format.matches(path)),
+    prepare,
+    close: async () => keepWarm?.close(),
+  };
 }
 
 function overLimit(what: string): FreshcutError {

@@ -1,10 +1,9 @@
-import { type CallFacts, describeCall, safeLabel } from "../../calls/describe-call.ts";
+import { type CallFacts, describeCall } from "../../calls/describe-call.ts";
+import { subjectOf } from "../../calls/subject-of.ts";
 import { type Entry, stringsIn, type ToolCall, type ToolResult } from "../../conversation.ts";
 import { memoize } from "../../memoize.ts";
 import { linesWithin } from "../../text/size.ts";
 import { unwrap } from "../../text/unwrap.ts";
-
-const LABEL_CHARS = 70;
 
 /** A text that the model can already see. */
 export interface Passage {
@@ -81,23 +80,6 @@ function namer(entries: readonly Entry[]): (facts: CallFacts, isWritten: boolean
       ? `the result of your ${which}${subject}`
       : `the ${which}${subject}`;
   };
-}
-
-function subjectOf(facts: CallFacts): string {
-  const { actions, commands, paths, tools } = facts;
-  const label = safeLabel(facts);
-  const files = clip(paths.map((path) => path.split(/[\\/]/).slice(-2).join("/")).join(", "));
-  if (actions.includes("edit") && files) return `edit of ${files}`;
-  if (commands.length > 0)
-    return `run of \`${clip(label.replace(/^cd \S+ && /, "").replace(/(?:\/[\w.@-]+){3,}(?=(?:\/[\w.@-]+){2})/g, "…"))}\``;
-  if (actions.includes("read") && files) return `read of ${files}`;
-  return `${clip(`${tools[0]} ${label}`)} call`;
-}
-
-function clip(text: string): string {
-  const line = text.slice(0, 1000).replace(/\s+/g, " ").trim();
-  const half = LABEL_CHARS / 2;
-  return (line.length > LABEL_CHARS ? `${line.slice(0, half)}…${line.slice(-half)}` : line).toWellFormed();
 }
 
 function ordinal(n: number): string {

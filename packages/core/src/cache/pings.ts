@@ -1,0 +1,53 @@
+/** Providers cache no smaller prompt. */
+const MIN_PROMPT_TOKENS = 1024;
+const HOUR_MS = 3_600_000;
+/** The most that one pause may waste, as a share of what the conversation is likely to have cost so far. */
+const MAX_LOSS = 0.1;
+/**
+ * The chance that a pause which has outlasted the cache ends in the time that the first ping buys. For the
+ * nth ping it is taken to be an nth of this, since a long pause tends to go on.
+ */
+const RETURN_CHANCE = {
+  call: 0.8,
+  answer: 0.35,
+  longAnswer: 0.1,
+};
+
+/** A conversation whose last reply has just ended. */
+export interface PingSituation {
+  /** The size of the prompt that is in the cache. */
+  promptTokens: number;
+  /** How many of the model's replies that prompt holds. */
+  replies: number;
+  /** A reply that ended in a tool call will be continued. One that ended in an answer may be the last. */
+  ending: "call" | "answer";
+  /** Nobody comes back to a sub-agent that has answered. */
+  isSubAgent: boolean;
+  /** The price of reading a token from the cache, in any unit. */
+  readPrice: number;
+  /** The price of writing one, in the same unit. */
+  writePrice: number;
+  /** How long the cache lasts. Default: five minutes. */
+  lifetimeMs?: number;
+  /** The user's cap. Default: 12. */
+  maxPings?: number;
+}
+
+/** How many pings in a row are expected to save more than they cost. */
+export function plannedPings(situation: PingSituation): number {
+  const { promptTokens, replies, ending, readPrice, writePrice, lifetimeMs = 0, maxPings = 12 } = situation;
+  if (promptTokens < MIN_PROMPT_TOKENS || lifetimeMs > HOUR_MS) return 0;
+  if (ending === "answer" && situation.isSubAgent) return 0;
+
+  const isLongPause = ending === "answer" && lifetimeMs >= HOUR_MS / 2;
+  const chance = RETURN_CHANCE[isLongPause ? "longAnswer" : ending];
+  const worthSending = (chance * (writePrice - readPrice)) / readPrice;
+  // So far, the prompt was written once, and on average half of it was read for each reply.
+  const affordable = Math.max(1, (MAX_LOSS * (writePrice + (readPrice * replies) / 2)) / readPrice);
+  return Math.max(0, Math.floor(Math.min(worthSending, affordable, maxPings)) || 0);
+}
+
+/** The time from the start of a request or a ping to the next ping. */
+export function pingDelayMs(lifetimeMs: number): number {
+  return lifetimeMs * 0.9;
+}

@@ -1,0 +1,60 @@
+import { type Entry, isModelOutput } from "../conversation.ts";
+import { isFromUser } from "../current-task.ts";
+import { shortHash } from "../identity.ts";
+import type { PromptPrint, RequestRecord } from "../records/request-record.ts";
+
+/** What identifies an entry from one request to the next. Clients rewrite system text and reminders, and drop reasoning. */
+export function identityOf(entry: Entry): string {
+  if (entry.kind === "call") return `call ${entry.call.id}\0`;
+  if (entry.kind === "result") return `result ${entry.id} ${entry.text.length}\0`;
+  const text = entry.kind === "model" || isFromUser(entry) ? entry.text.trim() : "";
+  return text && `${entry.kind} ${text}\0`;
+}
+
+/** How many replies of the model a conversation holds. */
+export function countReplies(entries: readonly Entry[]): number {
+  return entries.filter((entry, i) => isModelOutput(entry) && !followsModelOutput(entries, i)).length;
+}
+
+function followsModelOutput(entries: readonly Entry[], index: number): boolean {
+  const before = entries[index - 1];
+  return before !== undefined && isModelOutput(before);
+}
+
+/** `branchHint` is what the client's headers say of the branch, and `firstResult` the id of the first result. */
+export function promptPrint(
+  entries: readonly Entry[],
+  branchHint: string,
+  firstResult?: string,
+): PromptPrint {
+  const identities = entries.map(identityOf);
+  const lastReply = entries.findLastIndex(
+    (entry, i) => isModelOutput(entry) && !followsModelOutput(entries, i),
+  );
+  const system = entries[0]?.kind === "system" ? entries[0].text : "";
+  return {
+    id: shortHash(identities.join("")),
+    parent: lastReply < 0 ? undefined : shortHash(identities.slice(0, lastReply).join("")),
+    opening: shortHash(identities.find(Boolean) ?? ""),
+    thread: branchHint && shortHash(`${branchHint}\n${system}`),
+    firstResult,
+  };
+}
+
+/** Whether `later` continues, repeats or replaces `earlier`, whose cache then needs no more pings. */
+export function supersedes(later: RequestRecord, earlier: RequestRecord): boolean {
+  const next = later.prompt;
+  const last = earlier.prompt;
+  if (!next || !last || later.id === earlier.id || later.at < earlier.at) return false;
+  if (later.ping === "own" || later.ping === "shadow" || later.branch !== earlier.branch) return false;
+
+  // With no result and no id from the client, each request counts as a conversation of its own.
+  const isSameConversation = later.conversation === earlier.conversation;
+  if (!isSameConversation && last.firstResult !== undefined) return false;
+  if (next.parent === last.id) return true;
+  // Of two copies that were sent at once, one must stand.
+  if (next.id === last.id) return later.at > earlier.at || later.id > earlier.id;
+  // A rewind or a compaction. A side request, such as one for a title, has its own opening and no results.
+  if (next.firstResult === undefined) return next.opening === last.opening;
+  return isSameConversation && (next.opening === last.opening || next.thread === last.thread);
+}

@@ -1,0 +1,84 @@
+import type { PlacedResult } from "../admission/history.ts";
+import type { PendingRequest } from "../admission/request.ts";
+import type { Setup } from "../admission/setup.ts";
+import { originatingCall } from "../agents/agents.ts";
+import { textOf } from "../conversation.ts";
+import { resultId } from "../identity.ts";
+import type { KeepReason } from "../records/receipt.ts";
+import type { Stub } from "../records/sweep.ts";
+import { whyProtected } from "../stale/protection.ts";
+import { staleCandidates } from "../stale/scorer.ts";
+import { stubAdmission } from "../stale/stub.ts";
+import type { Admission } from "../store/store.ts";
+import { isTooLarge } from "../text/size.ts";
+import { planSweep } from "./plan-sweep.ts";
+import { recentWorkScorer } from "./recent-work.ts";
+import { stubText } from "./stub-text.ts";
+
+const CHARS_PER_TOKEN = 4;
+/** A stub must free this much to be worth the risk that its output is needed again. */
+const MIN_STUB_TOKENS = 150;
+/** Reasons that lay in the conversation when an output came, and that only its receipt still shows. */
+const STAYS_WHOLE: readonly string[] = [
+  "after-failed-edit",
+  "repeated-call",
+  "already-shortened",
+] satisfies KeepReason[];
+
+/** A stub, with the receipt and the original that must be stored before it is sent. */
+export interface DraftStub {
+  stub: Stub;
+  admission: Admission;
+}
+
+/** The stubs that a sweep of this request would use. It stores nothing. */
+export async function draftSweep(
+  request: PendingRequest,
+  conversation: string,
+  setup: Setup,
+): Promise<DraftStub[]> {
+  const { history, pacer } = request;
+  const sent = history.asSent();
+  const candidates = staleCandidates(sent);
+  const scores = await (request.sweep?.scorer ?? recentWorkScorer).score(candidates, sent);
+  const stale = new Set(candidates.filter((_, i) => (scores[i]?.score ?? 1) < 1).map(({ index }) => index));
+
+  const drafts = new Map<number, DraftStub>();
+  for (const placed of history.results) {
+    if (!stale.has(placed.index) || history.stubOf(placed.id)) continue;
+    await pacer.pause();
+    const draft = await draftStub(placed, request, conversation, setup);
+    if (draft) drafts.set(placed.index, draft);
+  }
+
+  const pointers = await history.pointers(setup.store);
+  const promptTokens = sent.reduce((sum, entry) => sum + textOf(entry).length, 0) / CHARS_PER_TOKEN;
+  const stubs = new Map([...drafts].map(([index, { stub }]) => [index, stub]));
+  return [...planSweep({ stubs, pointers, promptTokens }).keys()].flatMap((index) => drafts.get(index) ?? []);
+}
+
+async function draftStub(
+  { id, result }: PlacedResult,
+  request: PendingRequest,
+  conversation: string,
+  setup: Setup,
+): Promise<DraftStub | undefined> {
+  const { recovery, countTokens, store } = setup;
+  const { text: shown } = request.history.sent(result);
+  if (!recovery || !result.call || shown.length < MIN_STUB_TOKENS || isTooLarge(result.text))
+    return undefined;
+  const call = originatingCall(result.call, request.entries);
+  if (await whyProtected({ ...result, call }, setup)) return undefined;
+  if (STAYS_WHOLE.includes((await store.get("receipts", id))?.reason ?? "")) return undefined;
+
+  const original = resultId(`swept ${result.id}`, result.text);
+  const text = stubText(result, call, recovery(original));
+  const tokens = await request.pacer.count(shown, countTokens);
+  const savedTokens = tokens - countTokens(text);
+  if (savedTokens < MIN_STUB_TOKENS || !text.isWellFormed()) return undefined;
+  const about = { id: original, reason: "swept", conversation, request: request.id, tokens, savedTokens };
+  return {
+    stub: { result: id, original, text, savedTokens },
+    admission: stubAdmission(result, text, about, setup),
+  };
+}

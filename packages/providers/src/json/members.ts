@@ -1,0 +1,42 @@
+import { type JsonPath, locate, type Member, membersAt } from "./scan.ts";
+import { applyCuts, type Cut } from "./splice.ts";
+
+/** Each member goes with the comma after it, or where no member stays after it, with the comma before it. */
+function cutsFor(members: readonly Member[], keys: ReadonlySet<unknown>): Cut[] {
+  const lastKept = members.findLastIndex(({ key }) => !keys.has(key));
+  return members.flatMap(({ key, start, end }, i) => {
+    if (!keys.has(key)) return [];
+    if (i < lastKept) return { start, end: members[i + 1]?.start ?? end, text: "" };
+    return { start: members[i - 1]?.end ?? start, end, text: "" };
+  });
+}
+
+/** Removes elements and fields from a JSON document, and leaves every other byte as it was. No path may lie within another. */
+export function removeMembers(bytes: Buffer, paths: readonly JsonPath[]): Buffer {
+  if (paths.length === 0) return bytes;
+  const parents = new Map<string, { path: JsonPath; keys: Set<unknown> }>();
+  for (const path of paths) {
+    const name = JSON.stringify(path.slice(0, -1));
+    const parent = parents.get(name) ?? { path: path.slice(0, -1), keys: new Set() };
+    parent.keys.add(path.at(-1));
+    parents.set(name, parent);
+  }
+  const found = [...parents.values()];
+  const spans = locate(
+    bytes,
+    found.map(({ path }) => path),
+  );
+  const cuts = found.flatMap(({ keys }, i) => (spans[i] ? cutsFor(membersAt(bytes, spans[i][0]), keys) : []));
+  return applyCuts(bytes, cuts);
+}
+
+/** Sets one field of a JSON document's outer object, and leaves every other byte as it was. */
+export function setField(bytes: Buffer, key: string, value: unknown): Buffer {
+  const open = bytes.indexOf("{");
+  const members = membersAt(bytes, open);
+  const text = `${JSON.stringify(key)}:${JSON.stringify(value)}`;
+  const old = members.findLast((member) => member.key === key);
+  if (old) return applyCuts(bytes, [{ ...old, text }]);
+  const end = members.at(-1)?.end ?? open + 1;
+  return applyCuts(bytes, [{ start: end, end, text: members.length > 0 ? `,${text}` : text }]);
+}

@@ -1,0 +1,37 @@
+import type { AdmittedRequest, Entry, RequestRecord } from "@freshcut/core";
+import type { Repeater } from "./keep-warm.ts";
+
+/** What was found in a request. */
+export interface ReadRequest {
+  /** The conversation as the client sent it. */
+  entries: readonly Entry[];
+  /** Its decisions. */
+  admitted: AdmittedRequest;
+  /** The client's own id for the conversation. */
+  conversationHint?: string;
+}
+
+/** A request that is ready for the provider. */
+export interface Prepared {
+  /** The bytes to send. If they are not the bytes that came in, they are not compressed. */
+  body: Buffer;
+  /** Whether the body changed. */
+  changed: boolean;
+  /** Absent if the body could not be parsed. */
+  read?: ReadRequest;
+  /** Call this once: with the reply's status and encoding, or with nothing if no reply came. Pings need `repeater`. */
+  watch(reply?: { status: number; encoding?: string; repeater?: Repeater }): ReplyWatch;
+  /**
+   * Present while the request carries a sweep that no provider has accepted. Call it after a 400, in place of `watch`.
+   * It withdraws the sweep, and gives the request to send instead. If it gives nothing, the sweep stands: relay the 400.
+   */
+  withdrawSweep?(): Promise<Prepared | undefined>;
+}
+
+/** Takes a copy of a reply while the reply itself is relayed. */
+export interface ReplyWatch {
+  /** Takes the next bytes. */
+  write(chunk: Uint8Array): void;
+  /** Notes the usage in the store. A rejection costs that record, and nothing else. */
+  end(): Promise<RequestRecord | undefined>;
+}

@@ -1,0 +1,73 @@
+import type { AdmittedRequest, RequestRecord, Store, ToolCall } from "@freshcut/core";
+import { countReplies, type Lru } from "@freshcut/core/internal";
+import type { WireFormat } from "../formats/wire-format.ts";
+import { draftRecord, finishRecord, type Outgoing } from "./journal.ts";
+import type { KeepWarm } from "./keep-warm.ts";
+import type { Prepared } from "./prepared.ts";
+import { ReplyReader } from "./reply-reader.ts";
+
+/** A request that went out, as far as its reply needs it. */
+export interface Watched {
+  format: WireFormat;
+  outgoing: Outgoing;
+  admitted: AdmittedRequest;
+  /** Its record so far, if that was saved before it went out. */
+  draft?: RequestRecord;
+  /** It counts tokens or compacts. */
+  replayOnly?: boolean;
+  /** Present if its cache may be kept warm. In shadow mode it has no body. */
+  warmth?: { keepWarm: KeepWarm; body?: Buffer; isSubAgent: boolean };
+  /** Set once its sweep is withdrawn. */
+  isWithdrawn?: boolean;
+}
+
+/** Apart from `prepare`, so that a long reply keeps the request's bytes in memory only if a ping will need them. */
+export function watcherOf(watched: Watched, store: Store, repliedCalls: Lru<ToolCall>): Prepared["watch"] {
+  const { format, outgoing, admitted, warmth } = watched;
+  return (reply) => {
+    const status = reply?.status;
+    const isAccepted = status !== undefined && status >= 200 && status < 300;
+    const accepted = isAccepted ? (admitted.sweep?.provisional ?? []) : [];
+    // If this is lost, the reply itself shows in the next request that the sweep was accepted.
+    const settled = Promise.allSettled(accepted.map(async (id) => store.sweeps?.settle(id, "accepted")));
+    const reader = new ReplyReader(format, reply?.encoding);
+    const learnCalls = (): void => {
+      for (const call of reader.reply.calls ?? []) repliedCalls.set(call.id, call);
+    };
+    return {
+      write(chunk) {
+        reader.write(chunk);
+        learnCalls();
+      },
+      async end() {
+        const { usage, droppedReasoning, calls = [] } = reader.end();
+        learnCalls();
+        // A token count is not billed.
+        if (watched.replayOnly && !usage) return undefined;
+        const record = {
+          ...(watched.draft ?? draftRecord(outgoing, admitted)),
+          status,
+          usage,
+          droppedReasoning,
+        };
+        if (record.swept?.made && watched.isWithdrawn) record.swept.made.isWithdrawn = true;
+
+        const { cache, entries } = outgoing;
+        const repeater = reply?.repeater;
+        if (warmth && cache && isAccepted && (repeater || !warmth.body)) {
+          warmth.keepWarm.start({
+            record,
+            format,
+            cache,
+            sent: warmth.body && repeater && { body: warmth.body, repeater },
+            replies: countReplies(entries),
+            ending: calls.length > 0 ? "call" : "answer",
+            isSubAgent: warmth.isSubAgent,
+          });
+        }
+        await settled;
+        return finishRecord(store, record, entries, admitted);
+      },
+    };
+  };
+}
