@@ -14,7 +14,7 @@ import {
   say,
   UsageError,
 } from "@freshcut/cli/internal";
-import { createPruner, type PrunerOptions, recoveryTool } from "@freshcut/core";
+import { createPruner, type PrunerOptions, type RequestRecord, recoveryTool } from "@freshcut/core";
 import { messageOf } from "@freshcut/core/internal";
 import { countTokens } from "@freshcut/providers";
 import type { DurableStore } from "@freshcut/store";
@@ -39,6 +39,8 @@ export interface ServiceOptions {
   log?: Logger;
   /** Told of each request that was read, after its reply. */
   observe?(seen: Observed): void;
+  /** Told of each ping. */
+  onPing?: (record: RequestRecord) => void;
   /** Told of problems that the user can mend. Default: stderr. */
   onNotice?: (message: string) => void;
 }
@@ -97,7 +99,7 @@ export async function startService(settings: Settings, options: ServiceOptions =
       upstream,
       accessToken: settings.accessToken,
       limits: settings.limits,
-      keepWarm: settings.keepWarm && { maxPings: settings.maxPings, prices },
+      keepWarm: settings.keepWarm && { maxPings: settings.maxPings, prices, onPing: options.onPing },
       sweep: settings.sweep,
       log,
       formats: (await loadPlugins(settings)).formats,

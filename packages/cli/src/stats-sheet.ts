@@ -1,11 +1,12 @@
 import type { LiveStats, LiveTally } from "@freshcut/metrics";
 import { format, percentOf, type Section, type Sheet } from "@freshcut/metrics/pages";
+import { clockSection, clockSentences } from "./clock-report.ts";
 
 const LISTED_CONVERSATIONS = 20;
 
 const isSubscription = (tally: LiveTally): boolean => tally.subscriptionRequests > 0;
-const billOf = ({ usd, netUsd }: LiveTally): number | undefined =>
-  netUsd === undefined ? undefined : usd.billed + usd.optimizer;
+const billOf = ({ usd, netUsd, pings }: LiveTally): number | undefined =>
+  netUsd === undefined ? undefined : usd.billed + usd.optimizer + pings.costUsd;
 const cacheHits = ({ tokens }: LiveTally): string =>
   format.percent(tokens.input > 0 ? percentOf(tokens.cached, tokens.input) : undefined);
 const usd = (value: number | undefined): string => format.usd(value, value && Math.abs(value) < 0.1 ? 4 : 2);
@@ -23,7 +24,8 @@ export function savingSentence(tally: LiveTally): string {
     tokens.shadow > 0
       ? ` Outside shadow mode it would have saved ${format.count(tokens.shadow)} more tokens.`
       : "";
-  return `${done} Estimated net saving: ${format.count(tokens.saved)} prompt tokens${dollars}.${shadow}`;
+  const saving = `${done} Estimated net saving: ${format.count(tokens.saved)} prompt tokens${dollars}.${shadow}`;
+  return [saving, ...clockSentences(tally, usd)].join(" ");
 }
 
 function savingSection(tally: LiveTally): Section {
@@ -41,7 +43,7 @@ function savingSection(tally: LiveTally): Section {
   ];
   const notes = [
     tally.netUsd !== undefined &&
-      `The gross saving is ${usd(tally.usd.saved)}. Recoveries cost ${usd(tally.usd.recoveries)}, and the optimizer ${usd(tally.usd.optimizer)}.`,
+      `The gross saving is ${usd(tally.usd.saved)}. Recoveries cost ${usd(tally.usd.recoveries)}, pings ${usd(tally.pings.costUsd)}, and the optimizer ${usd(tally.usd.optimizer)}.`,
     tokens.shadow > 0 &&
       `Shadow mode would have saved ${format.count(tokens.shadow)} tokens, before any recovery.`,
     unpriced > 0 &&
@@ -142,6 +144,7 @@ export function statsSheet(stats: LiveStats, title: string): Sheet {
     lead: "Usage is measured by the provider, and priced at list rates. Savings are estimated, since the unpruned conversations never happened.",
     sections: [
       savingSection(total),
+      clockSection(total, usd),
       healthSection(total),
       overTime(stats),
       conversationsSection(conversations.slice(0, LISTED_CONVERSATIONS)),

@@ -52,15 +52,32 @@ export function billedFor(
   return costs.includes(undefined) ? undefined : sumOf(costs, (cost) => cost);
 }
 
-/** Dollars for one more prompt token in this request: a new one, and one that earlier requests carried too. */
-export function promptTokenPrices(usage: Usage, rates: Rates): { fresh: number; old: number } {
+/** Dollars for one more prompt token in a request. */
+export interface PromptTokenPrices {
+  /** A new one. */
+  fresh: number;
+  /** One that earlier requests carried too. */
+  old: number;
+  /** One that is read from the cache. */
+  read: number;
+  /** One that is written to it. */
+  written: number;
+}
+
+/** After an expiry the system prompt may still be read from the cache, but no old result is. */
+export function promptTokenPrices(
+  usage: Usage,
+  rates: Rates,
+  hasExpired: boolean = false,
+): PromptTokenPrices {
   const { cacheRead, cacheWrite, cacheWriteLong = 0 } = usage;
   const price = perToken(rates);
-  const fresh = cacheWrite
-    ? price.cacheWrite + (price.cacheWriteLong - price.cacheWrite) * (cacheWriteLong / cacheWrite)
-    : price.input;
   const factor = speedFactor(usage);
-  return { fresh: fresh * factor, old: (cacheRead ? price.cacheRead : fresh) * factor };
+  const longShare = cacheWrite ? cacheWriteLong / cacheWrite : 0;
+  const written = (price.cacheWrite + (price.cacheWriteLong - price.cacheWrite) * longShare) * factor;
+  const fresh = cacheWrite ? written : price.input * factor;
+  const read = price.cacheRead * factor;
+  return { fresh, old: cacheRead && !hasExpired ? read : fresh, read, written };
 }
 
 /** Adds up a figure of each item. */

@@ -1,5 +1,6 @@
 import type { Attempt, RequestRecord } from "@freshcut/core";
-import { billedFor, promptTokenPrices } from "./cost.ts";
+import { hitCache } from "@freshcut/core/internal";
+import { billedFor, type PromptTokenPrices, promptTokenPrices } from "./cost.ts";
 import type { Prices } from "./prices.ts";
 
 /** What live traffic cost, as measured, and what pruning saved, as estimated. */
@@ -24,8 +25,22 @@ export class LiveTally {
   readonly tokens = { input: 0, cached: 0, saved: 0, shadow: 0 };
   /** The largest prompt as billed, and as estimated without pruning. */
   readonly peakContext = { with: 0, without: 0 };
-  /** Dollars: the agent's bill and the optimizer's, and as estimated the gross saving, the recoveries and shadow mode's saving. */
+  /** Dollars: the agent's bill and the optimizer's, and as estimated the gross saving (pings' and sweeps' too), the recoveries and shadow mode's saving. */
   readonly usd = { billed: 0, optimizer: 0, saved: 0, recoveries: 0, shadow: 0 };
+  /** Pings: their measured cost, and as estimated the misses that they avoided and what those would have cost. */
+  readonly pings = { sent: 0, costUsd: 0, missesAvoided: 0, savedUsd: 0, inShadow: 0, shadowNetUsd: 0 };
+  /** Sweeps, the outputs that they removed, and as estimated what they saved before recoveries. */
+  readonly sweeps = {
+    made: 0,
+    outputs: 0,
+    omittedReasoning: 0,
+    withdrawn: 0,
+    savedUsd: 0,
+    inShadow: 0,
+    shadowUsd: 0,
+  };
+  /** Requests that found the cache expired, and as estimated what writing it again cost beyond a read. */
+  readonly expired = { count: 0, costUsd: 0 };
   readonly #prices: Prices;
 
   /** Starts at zero. */
@@ -33,10 +48,10 @@ export class LiveTally {
     this.#prices = prices;
   }
 
-  /** The saving less recoveries and the optimizer. It may be negative. Unknown if nothing could be priced. */
+  /** The saving less recoveries, pings and the optimizer. It may be negative. Unknown if nothing could be priced. */
   get netUsd(): number | undefined {
     const { billed, optimizer, saved, recoveries } = this.usd;
-    return billed + optimizer > 0 ? saved - recoveries - optimizer : undefined;
+    return billed + optimizer > 0 ? saved - recoveries - optimizer - this.pings.costUsd : undefined;
   }
 
   /** The net saving, as a percentage of the bill without Freshcut. */
@@ -45,9 +60,11 @@ export class LiveTally {
     return without > 0 ? (100 * (this.netUsd ?? 0)) / without : undefined;
   }
 
-  /** Counts a request. */
+  /** Counts a request or a ping. */
   addRequest(record: RequestRecord): void {
-    const { usage, saved, recovered, shadow } = record;
+    const { usage, saved, recovered, shadow, swept, cache } = record;
+    if (record.ping === "own" || record.ping === "shadow") return this.#addPing(record);
+    this.#countSweep(record);
     this.shortened += record.decided.shortened;
     this.failedContinuations += Number(record.next === "changed");
     this.droppedReasoning += record.droppedReasoning ?? 0;
@@ -57,7 +74,7 @@ export class LiveTally {
     }
     // Without Freshcut, a request that brings an original back would not have been made at all.
     const isExtra = recovered.fresh > 0;
-    const fewer = isExtra ? -usage.input : saved.fresh + saved.old - recovered.old;
+    const fewer = isExtra ? -usage.input : saved.fresh + saved.old + (swept?.tokens ?? 0) - recovered.old;
     this.requests++;
     this.recoveries += Number(isExtra);
     this.subscriptionRequests += Number(record.subscription === true);
@@ -76,12 +93,66 @@ export class LiveTally {
       this.unpriced++;
       return;
     }
-    const price = promptTokenPrices(firstCall ?? usage, rates);
+    const hasExpired = (cache?.idleMs ?? 0) > (cache?.lifetimeMs ?? 0) && !hitCache(usage);
+    const price = promptTokenPrices(firstCall ?? usage, rates, hasExpired);
     const worth = ({ fresh, old }: RequestRecord["saved"]): number => fresh * price.fresh + old * price.old;
     this.usd.billed += cost;
     this.usd.saved += isExtra ? 0 : worth(saved);
     this.usd.recoveries += isExtra ? cost : worth(recovered);
     this.usd.shadow += worth(shadow);
+    if (!isExtra) this.#addClockWorth(record, price, hasExpired);
+  }
+
+  #countSweep({ swept }: RequestRecord): void {
+    const made = swept?.made;
+    if (!made) return;
+    if (made.isShadow) this.sweeps.inShadow++;
+    else if (made.isWithdrawn) this.sweeps.withdrawn++;
+    else {
+      this.sweeps.made++;
+      this.sweeps.outputs += made.outputs;
+      this.sweeps.omittedReasoning += Number(made.omitsReasoning);
+    }
+  }
+
+  #addClockWorth(
+    { usage = {}, swept, cache, saved }: RequestRecord,
+    price: PromptTokenPrices,
+    hasExpired: boolean,
+  ): void {
+    const sweptUsd = (swept?.tokens ?? 0) * price.old;
+    this.sweeps.savedUsd += sweptUsd;
+    this.sweeps.shadowUsd += (swept?.shadowTokens ?? 0) * price.old;
+    this.usd.saved += sweptUsd;
+
+    const { input = 0, cacheRead = 0 } = usage;
+    const missPrice = price.written - price.read;
+    if (hasExpired) {
+      // Nearly all that such a request writes was in the cache before.
+      const costUsd = (input - cacheRead) * (price.fresh - price.read);
+      this.expired.count++;
+      this.expired.costUsd += costUsd;
+      if (cache?.keptWarmBy === "shadow") this.pings.shadowNetUsd += costUsd;
+    } else if (cache?.keptWarmBy === "own" && hitCache(usage)) {
+      // Without Freshcut, what it removed would have been written again too.
+      const savedUsd = (cacheRead + saved.old + (swept?.tokens ?? 0)) * missPrice;
+      this.pings.missesAvoided++;
+      this.pings.savedUsd += savedUsd;
+      this.usd.saved += savedUsd;
+    }
+  }
+
+  #addPing({ ping, model, usage, status = 200, unsentTokens }: RequestRecord): void {
+    if (ping === "shadow") {
+      const read = { input: unsentTokens, cacheRead: unsentTokens, output: 0 };
+      this.pings.inShadow++;
+      this.pings.shadowNetUsd -= billedFor(read, model, this.#prices) ?? 0;
+      return;
+    }
+    const cost = billedFor(usage, model, this.#prices);
+    this.pings.sent++;
+    this.pings.costUsd += cost ?? 0;
+    this.unpriced += Number(cost === undefined && status < 400);
   }
 
   /** Counts an optimizer call. */

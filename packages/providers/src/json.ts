@@ -12,4 +12,5 @@ export {
   string,
   tokenCount,
 } from "./json/access.ts";
+export { removeMembers } from "./json/members.ts";
 export { type Edit, spliceStrings } from "./json/splice.ts";

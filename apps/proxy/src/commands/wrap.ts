@@ -24,6 +24,7 @@ export async function wrap({ name, args, flags }: Invocation, settings: Settings
   const service = await startService(settings, {
     project: process.cwd(),
     onNotice: (notice) => notices.push(notice),
+    onPing: (record) => tally.addRequest(record),
     observe({ record, admitted, conversationHint }) {
       if (record) tally.addRequest(record);
       for (const attempt of admitted.receipts.flatMap(({ attempts }) => attempts)) tally.addAttempt(attempt);

@@ -1,10 +1,16 @@
 import { FreshcutError, type Receipt, type Store } from "@freshcut/core";
 import { type DeliveredReceipt, withDelivery } from "@freshcut/core/internal";
+import { costOf, type Prices } from "@freshcut/metrics";
+import { format } from "@freshcut/metrics/pages";
+import { clockEventOf } from "../clock-report.ts";
+import { pricesOf } from "../models.ts";
 import { withExistingStore } from "../open-store.ts";
 import { tableText } from "../print-sheet.ts";
 import type { Settings } from "../settings/schema.ts";
 import { print, printJson, say } from "../terminal.ts";
 import { parseId } from "./show.ts";
+
+const SEARCHED_REQUESTS = 1000;
 
 interface Options {
   limit: number;
@@ -26,12 +32,33 @@ async function find(
   );
 }
 
+function timeOf(at: number): string {
+  return new Date(at).toISOString().slice(0, 19).replace("T", " ");
+}
+
+/** The latest pings and sweeps, with what each ping cost. */
+async function clockRows(
+  store: Store,
+  { limit, conversation }: Options,
+  prices: Prices,
+): Promise<string[][]> {
+  const requests = await store.list("requests", { limit: SEARCHED_REQUESTS, conversation });
+  const rows = requests.flatMap((request) => {
+    const event = clockEventOf(request);
+    const cost =
+      request.ping === "own"
+        ? format.usd(costOf(request.usage, prices(request.model, request.usage?.input)), 4)
+        : "";
+    return event ? [[request.conversation, timeOf(request.at), cost, event]] : [];
+  });
+  return rows.slice(0, limit);
+}
+
 function rowOf({ id, at, source, admitted, status, reason, tool, label }: DeliveredReceipt): string[] {
-  const time = new Date(at).toISOString().slice(0, 19).replace("T", " ");
   const call = [tool, label?.slice(0, 50)].filter(Boolean).join(" ");
   return [
     id,
-    time,
+    timeOf(at),
     String(source.tokens ?? "-"),
     String(admitted.tokens ?? "-"),
     `${status}: ${reason}`,
@@ -40,9 +67,11 @@ function rowOf({ id, at, source, admitted, status, reason, tool, label }: Delive
 }
 
 export async function receipts(id: string | undefined, options: Options, settings: Settings): Promise<void> {
-  const found = await withExistingStore(settings, async (store) =>
-    Promise.all((await find(store, id, options)).map((receipt) => withDelivery(store, receipt))),
-  );
+  const { found, events } = await withExistingStore(settings, async (store) => ({
+    found: await Promise.all((await find(store, id, options)).map((receipt) => withDelivery(store, receipt))),
+    events:
+      id === undefined && !options.json ? await clockRows(store, options, await pricesOf(settings)) : [],
+  }));
   if (id !== undefined) printJson(found[0]);
   else if (options.json) printJson(found);
   else if (found.length === 0 && options.conversation !== undefined)
@@ -55,5 +84,9 @@ export async function receipts(id: string | undefined, options: Options, setting
         heading: ["id", "time (UTC)", "tokens", "sent", "decision", "call"],
         rows: found.map(rowOf),
       }),
+    );
+  if (events.length > 0)
+    print(
+      `\n${tableText({ heading: ["conversation", "time (UTC)", "cost", "pings and sweeps"], rows: events })}`,
     );
 }

@@ -2,7 +2,7 @@
 const MIN_PROMPT_TOKENS = 1024;
 const HOUR_MS = 3_600_000;
 /** The most that one pause may waste, as a share of what the conversation is likely to have cost so far. */
-const MAX_LOSS = 0.1;
+const MAX_LOSS = 0.15;
 /**
  * The chance that a pause which has outlasted the cache ends in the time that the first ping buys. For the
  * nth ping it is taken to be an nth of this, since a long pause tends to go on.
@@ -27,6 +27,8 @@ export interface PingSituation {
   readPrice: number;
   /** The price of writing one, in the same unit. */
   writePrice: number;
+  /** An expired cache is then a chance to sweep, which makes up for about half of its cost. */
+  isSweeping?: boolean;
   /** How long the cache lasts. Default: five minutes. */
   lifetimeMs?: number;
   /** The user's cap. Default: 12. */
@@ -41,7 +43,8 @@ export function plannedPings(situation: PingSituation): number {
 
   const isLongPause = ending === "answer" && lifetimeMs >= HOUR_MS / 2;
   const chance = RETURN_CHANCE[isLongPause ? "longAnswer" : ending];
-  const worthSending = (chance * (writePrice - readPrice)) / readPrice;
+  const missPrice = (writePrice - readPrice) * (situation.isSweeping && ending === "answer" ? 0.5 : 1);
+  const worthSending = (chance * missPrice) / readPrice;
   // So far, the prompt was written once, and on average half of it was read for each reply.
   const affordable = Math.max(1, (MAX_LOSS * (writePrice + (readPrice * replies) / 2)) / readPrice);
   return Math.max(0, Math.floor(Math.min(worthSending, affordable, maxPings)) || 0);

@@ -37,6 +37,7 @@ export function promptPrint(
     parent: lastReply < 0 ? undefined : shortHash(identities.slice(0, lastReply).join("")),
     opening: shortHash(identities.find(Boolean) ?? ""),
     thread: branchHint && shortHash(`${branchHint}\n${system}`),
+    entries: entries.length,
     firstResult,
   };
 }
@@ -54,6 +55,7 @@ export function supersedes(later: RequestRecord, earlier: RequestRecord): boolea
   if (next.parent === last.id) return true;
   // Of two copies that were sent at once, one must stand.
   if (next.id === last.id) return later.at > earlier.at || later.id > earlier.id;
+  if (later.at === earlier.at && next.entries <= last.entries) return false;
   // A rewind or a compaction. A side request, such as one for a title, has its own opening and no results.
   if (next.firstResult === undefined) return next.opening === last.opening;
   return isSameConversation && (next.opening === last.opening || next.thread === last.thread);

@@ -15,6 +15,8 @@ export interface PromptPrint {
   opening: string;
   /** Of the client's ids and its system prompt. Empty if the client sends no ids. */
   thread: string;
+  /** How many entries it has. */
+  entries: number;
   /** The id of its first result. */
   firstResult?: string;
 }
@@ -95,6 +97,7 @@ export const requestRecordSchema: z.ZodType<RequestRecord> = z.looseObject({
       parent: z.string().optional(),
       opening: z.string(),
       thread: z.string(),
+      entries: z.number(),
       firstResult: z.string().optional(),
     })
     .optional(),

@@ -1,7 +1,7 @@
 import { FreshcutError } from "../errors.ts";
 import type { Receipt } from "../records/receipt.ts";
 import type { Records } from "../records/records.ts";
-import type { Continuation } from "../records/request-record.ts";
+import type { Continuation, RequestRecord } from "../records/request-record.ts";
 import type { Usage } from "../records/usage.ts";
 import { maskCredentials } from "../text/credentials.ts";
 import type { Query, Store } from "./store.ts";
@@ -28,6 +28,10 @@ export interface DeliveredReceipt extends Receipt {
   usage?: Usage;
   /** Whether the next request continued that one unchanged. */
   next?: Continuation;
+  /** How the cache stood at that request, and whether pings had kept it warm. */
+  cache?: RequestRecord["cache"];
+  /** The sweep that it made, and what sweeps freed in it. */
+  swept?: RequestRecord["swept"];
 }
 
 /** Joins a receipt to the record of its request. */
@@ -35,7 +39,14 @@ export async function withDelivery(store: Store, receipt: Receipt): Promise<Deli
   const request = await store.get("requests", receipt.request);
   // Receipts from before commands were masked may still hold a credential.
   const label = receipt.label && maskCredentials(receipt.label);
-  return { ...receipt, label, usage: request?.usage, next: request?.next };
+  return {
+    ...receipt,
+    label,
+    usage: request?.usage,
+    next: request?.next,
+    cache: request?.cache,
+    swept: request?.swept,
+  };
 }
 
 /** The first and last line of a range, counted from 1. */

@@ -1,19 +1,21 @@
 import { describeCall } from "../calls/describe-call.ts";
 import { type Entry, type ToolResult, textOf } from "../conversation.ts";
+import { isFromUser } from "../current-task.ts";
 import type { Score, Scorer } from "../stale/scorer.ts";
 import { supersededScorer } from "../stale/superseded.ts";
 
-/** An output with fewer messages after it stays. */
-const RECENT_MESSAGES = 6;
 /** The recent work is this many messages, the user's new one among them. */
-const WORK_MESSAGES = 10;
+const RECENT_MESSAGES = 6;
 /** `router.ts`, `go.mod` */
 const FILE_NAME = /\b[\w-]{2,80}\.[A-Za-z]\w{0,7}\b/g;
 
-/** The file names in what the user and the model said, and in the model's calls. */
+/** The file names in the user's words and in the model's calls. A closing summary names every file, so it does not count. */
 function filesNamedIn(entries: readonly Entry[]): Set<string> {
-  const said = entries.filter(({ kind }) => kind !== "result" && kind !== "system");
-  return new Set(said.flatMap((entry) => textOf(entry).match(FILE_NAME) ?? []));
+  const asked = entries.filter((entry) => entry.kind === "call" || isFromUser(entry));
+  const texts = asked.flatMap((entry) =>
+    entry.kind === "call" ? describeCall(entry.call).paths : textOf(entry),
+  );
+  return new Set(texts.flatMap((text) => text.match(FILE_NAME) ?? []));
 }
 
 /** The names of the files whose text a result shows. */
@@ -30,7 +32,7 @@ export const recentWorkScorer: Scorer = {
   name: "recent-work",
   async score(candidates, entries) {
     const replaced = await supersededScorer.score(candidates, entries);
-    const workStart = candidates.findLast(({ age }) => age > WORK_MESSAGES)?.index ?? 0;
+    const workStart = candidates.findLast(({ age }) => age >= RECENT_MESSAGES)?.index ?? 0;
     const named = filesNamedIn(entries.slice(workStart));
     return candidates.map(({ result, age }, i): Score => {
       if (age < RECENT_MESSAGES) return { score: 5, reason: "recent" };

@@ -13,23 +13,27 @@ export interface UserTurn {
 }
 
 /**
- * The user's messages that come after a result. Each is named by that result and by all that was said since, so a
- * request has a turn's id only if it descends from that turn, whatever a client did to the messages before.
+ * The user's messages among `said`, the entries that follow a result. Each is named by that result and by all that was
+ * said since, so a request has a turn's id only if it descends from that turn, whatever a client did to the messages before.
  */
-export function userTurns({ entries, results }: History): UserTurn[] {
+export function turnsAfter(resultId: string, said: readonly Entry[]): UserTurn[] {
   const turns: UserTurn[] = [];
-  results.forEach(({ id, index: start, result }, i) => {
-    if (!isUniqueCallId(result.id)) return;
-    let said = `sweep ${id}`;
-    const end = results[i + 1]?.index ?? entries.length;
-    entries.slice(start + 1, end).forEach((entry, offset) => {
-      said += identityOf(entry);
-      if (!isFromUser(entry)) return;
-      said = shortHash(said);
-      turns.push({ id: said, index: start + 1 + offset });
-    });
+  let name = `sweep ${resultId}`;
+  said.forEach((entry, index) => {
+    name += identityOf(entry);
+    if (!isFromUser(entry)) return;
+    name = shortHash(name);
+    turns.push({ id: name, index });
   });
   return turns;
+}
+
+/** A history's user turns. A result with a short call id starts none, since another conversation may share it. */
+export function userTurns({ entries, results }: History): UserTurn[] {
+  return results.flatMap(({ id, index, result }, i) => {
+    const said = isUniqueCallId(result.id) ? entries.slice(index + 1, results[i + 1]?.index) : [];
+    return turnsAfter(id, said).map((turn) => ({ id: turn.id, index: index + 1 + turn.index }));
+  });
 }
 
 /** The turn that a request ends in, if the model has finished its work before it: no tool round is open. */

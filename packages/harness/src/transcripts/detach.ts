@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { eachRecord, FreshcutError, resultId, type Store } from "@freshcut/core";
+import { type Decision, eachRecord, FreshcutError, resultId, type Store } from "@freshcut/core";
 import { isUniqueCallId } from "@freshcut/core/internal";
 import { anthropicFormat, type JsonPath, responsesFormat } from "@freshcut/providers";
 import {
@@ -13,6 +13,8 @@ import {
 } from "@freshcut/providers/json";
 import { claudeCode } from "./agents/claude-code.ts";
 import { codex } from "./agents/codex.ts";
+import { sweepsIn } from "./detach-sweeps.ts";
+import { omitThinking } from "./omit-thinking.ts";
 
 const NO_HEAD = { path: "", headers: {} };
 const REMINDERS = /(?:\n\n<system-reminder>\n(?:(?!<\/system-reminder>)[\s\S])*<\/system-reminder>\n?)+$/;
@@ -64,18 +66,18 @@ function resultsIn(record: JsonObject, line: number): Result[] {
 }
 
 /** A client may cut a result, or add reminders to it, on the way out. Its decision is then found by the call alone. */
-async function sentTexts(
+async function decisionsOf(
   results: readonly Result[],
   store: Store,
-): Promise<{ sent: Map<Result, string>; unmatched: number }> {
+): Promise<{ decisions: Map<Result, Decision>; unmatched: number }> {
   const ids = new Map(results.map((result) => [result, resultId(result.callId, result.text)]));
   const exact = await store.read([...ids.values()]);
-  const sent = new Map<Result, string>();
+  const decisions = new Map<Result, Decision>();
   const undecided = new Map<string, Result[]>();
   for (const [result, id] of ids) {
-    const text = exact.get(id)?.text;
-    if (text) sent.set(result, text);
-    else if (text === undefined && isUniqueCallId(result.callId))
+    const decision = exact.get(id);
+    if (decision) decisions.set(result, decision);
+    else if (isUniqueCallId(result.callId))
       undecided.set(result.callId, [...(undecided.get(result.callId) ?? []), result]);
   }
 
@@ -84,15 +86,22 @@ async function sentTexts(
     ? eachRecord(store, "receipts")
     : []) {
     const [only, ...others] = undecided.get(callId) ?? [];
-    if (!only || status === "kept" || reason === "stale" || exact.has(id)) continue;
-    const text = (await store.read([id])).get(id)?.text;
-    if (!text || others.length > 0 || sent.has(only)) unmatched++;
-    else sent.set(only, text.replace(REMINDERS, "") + (REMINDERS.exec(only.text)?.[0] ?? ""));
+    if (!only || reason === "stale" || reason === "swept" || exact.has(id)) continue;
+    const decision = (await store.read([id])).get(id);
+    const isClear = decision && others.length === 0 && !decisions.get(only)?.text;
+    if (isClear) decisions.set(only, decision);
+    else if (status === "shortened") unmatched++;
   }
-  return { sent, unmatched };
+  return { decisions, unmatched };
 }
 
-/** Copies a Claude Code or Codex transcript under a new id, with each result as it was sent. Every other byte stays. */
+/** A sent text as the transcript must hold it: with its own reminders, since the client adds the others again. */
+function forTranscript(sent: string, result: Result, { id }: Decision): string {
+  if (id === resultId(result.callId, result.text)) return sent;
+  return sent.replace(REMINDERS, "") + (REMINDERS.exec(result.text)?.[0] ?? "");
+}
+
+/** Copies a Claude Code or Codex transcript under a new id, with each result as it was sent and without the thinking that a sweep omits. Every other byte stays. */
 export async function detach(transcript: string, store: Store): Promise<Detached> {
   const lines = transcript.replace(/^\ufeff/, "").split("\n");
   const records = lines.map((line) => object(parseJson(line)));
@@ -113,8 +122,22 @@ export async function detach(transcript: string, store: Store): Promise<Detached
       (path) => path.reduce<unknown>((value, key) => object(value)[key], record) === oldId,
     ).map((path) => ({ path, text: id })),
   );
-  const { sent, unmatched } = await sentTexts(records.flatMap(resultsIn), store);
-  for (const [{ line, path }, text] of sent) edits[line]?.push({ path, text });
-  const text = lines.map((line, i) => spliceStrings(Buffer.from(line), edits[i] ?? []).toString()).join("\n");
-  return { agent: isCodex ? "codex" : "claude", oldId, id, text, replaced: sent.size, unmatched };
+  const { decisions, unmatched } = await decisionsOf(records.flatMap(resultsIn), store);
+  const placed = [...decisions]
+    .map(([{ line }, decision]) => ({ line, id: decision.id }))
+    .sort((a, b) => a.line - b.line);
+  const sweeps = await sweepsIn(records, isCodex, placed, store);
+  const stubs = new Map(sweeps.flatMap(({ sweep }) => sweep.stubs).map((stub) => [stub.result, stub.text]));
+  let replaced = 0;
+  for (const [result, decision] of decisions) {
+    const sent = stubs.get(decision.id) ?? decision.text;
+    if (sent === null) continue;
+    edits[result.line]?.push({ path: result.path, text: forTranscript(sent, result, decision) });
+    replaced++;
+  }
+
+  const edited = lines.map((line, i) => spliceStrings(Buffer.from(line), edits[i] ?? []).toString());
+  const sweptLine = sweeps.findLast(({ sweep }) => sweep.omitsReasoning)?.line ?? 0;
+  const text = omitThinking(edited, records, sweptLine).join("\n");
+  return { agent: isCodex ? "codex" : "claude", oldId, id, text, replaced, unmatched };
 }

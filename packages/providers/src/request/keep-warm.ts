@@ -20,6 +20,8 @@ const LONG_LIFETIME_MS = 3_600_000;
 export interface KeepWarmOptions {
   /** The most pings in one pause. Default: 12. */
   maxPings?: number;
+  /** Told of each ping, once it is recorded. */
+  onPing?(this: void, record: RequestRecord): void;
   /** A model's prices, such as `priceList()` from `@freshcut/metrics`. Default: a read costs a tenth of the input price. */
   prices?(this: void, model: string | undefined, promptTokens: number): CachePrices | undefined;
 }
@@ -54,6 +56,7 @@ export interface Answered {
   replies: number;
   ending: "call" | "answer";
   isSubAgent: boolean;
+  isSweeping: boolean;
 }
 
 interface Idle extends Answered {
@@ -105,7 +108,7 @@ export class KeepWarm {
     await Promise.all(this.#inFlight);
   }
 
-  #planFor({ record, cache, replies, ending, isSubAgent }: Answered): number {
+  #planFor({ record, cache, replies, ending, isSubAgent, isSweeping }: Answered): number {
     const { input: promptTokens = 0, cacheRead, cacheWrite } = record.usage ?? {};
     if (cacheRead === 0 && cacheWrite === 0 && !cache.isMinimum) return 0;
     const prices = this.#options.prices?.(record.model, promptTokens) ?? { input: 1, ...USUAL_PRICES };
@@ -115,6 +118,7 @@ export class KeepWarm {
       replies,
       ending,
       isSubAgent,
+      isSweeping,
       readPrice: prices.cacheRead ?? prices.input,
       writePrice: cache.lifetimeMs >= LONG_LIFETIME_MS ? (prices.cacheWriteLong ?? shortWrite) : shortWrite,
       lifetimeMs: cache.lifetimeMs,
@@ -158,12 +162,17 @@ export class KeepWarm {
       cache: { lifetimeMs: cache.lifetimeMs },
     };
     const input = last.usage?.input;
-    if (!sent) return this.#store.save("requests", { ...ping, ping: "shadow", unsentTokens: input });
+    if (!sent) return this.#record({ ...ping, ping: "shadow", unsentTokens: input });
     // It is recorded first, so that after a crash nobody takes the cache for cold.
     await this.#store.save("requests", { ...ping, ping: "own" });
     const outcome = await this.#send(idle, sent.body, sent.repeater);
     if (!hitCache(outcome.usage)) this.#stop(idle);
-    await this.#store.save("requests", { ...ping, ping: "own", ...outcome });
+    await this.#record({ ...ping, ping: "own", ...outcome });
+  }
+
+  async #record(ping: RequestRecord): Promise<void> {
+    await this.#store.save("requests", ping);
+    this.#options.onPing?.(ping);
   }
 
   async #send(

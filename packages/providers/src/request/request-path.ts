@@ -139,7 +139,12 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
       await store.save("requests", watched.draft).catch(() => {});
     }
     if (keepWarm && client.login === "key" && cache?.ping && !cache.isKeepAlive) {
-      watched.warmth = { keepWarm, isSubAgent, body: pruner.shadow ? undefined : sent };
+      watched.warmth = {
+        keepWarm,
+        isSubAgent,
+        isSweeping: Boolean(options.sweep),
+        body: pruner.shadow ? undefined : sent,
+      };
     }
     const prepared: Prepared = {
       body: changed ? sent : body,

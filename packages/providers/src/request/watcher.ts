@@ -16,7 +16,7 @@ export interface Watched {
   /** It counts tokens or compacts. */
   replayOnly?: boolean;
   /** Present if its cache may be kept warm. In shadow mode it has no body. */
-  warmth?: { keepWarm: KeepWarm; body?: Buffer; isSubAgent: boolean };
+  warmth?: { keepWarm: KeepWarm; body?: Buffer; isSubAgent: boolean; isSweeping: boolean };
   /** Set once its sweep is withdrawn. */
   isWithdrawn?: boolean;
 }
@@ -63,6 +63,7 @@ export function watcherOf(watched: Watched, store: Store, repliedCalls: Lru<Tool
             replies: countReplies(entries),
             ending: calls.length > 0 ? "call" : "answer",
             isSubAgent: warmth.isSubAgent,
+            isSweeping: warmth.isSweeping,
           });
         }
         await settled;

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { hasExpired, observedLifetimeMs } from "../src/cache/lifetime.ts";
+import { bindsReasoning } from "../src/sweep/binding.ts";
+
+const HOUR = 3_600_000;
+
+test("a hit after the stated lifetime lengthens it, for that model", () => {
+  const request = (cacheRead) => ({
+    model: "m",
+    cache: { lifetimeMs: HOUR / 2, idleMs: HOUR },
+    usage: { input: 100, cacheRead },
+  });
+  expect(observedLifetimeMs("m", [request(90)])).toBe(2 * HOUR);
+  expect([observedLifetimeMs("m", [request(10)]), observedLifetimeMs("other", [request(90)])]).toEqual([
+    0, 0,
+  ]);
+});
+
+test("a cache that nothing is known of has not expired", () => {
+  const after = (touches) => hasExpired(touches, 2 * HOUR, HOUR);
+  expect([
+    after([]),
+    after([{ at: 0, prompt: {} }]),
+    after([{ at: 0, cache: { lifetimeMs: HOUR } }]),
+  ]).toEqual([false, false, true]);
+});
+
+test("only models that are known not to bind their thinking keep it", () => {
+  const old = ["claude-3-7-sonnet", "claude-opus-4-6", "claude-sonnet-5", "claude-fable-5-20260601"];
+  const bound = [
+    "claude-opus-5-5",
+    "anthropic/claude-opus-5.6",
+    "claude-fable-5-1-20260901",
+    "claude-opus-6",
+    "acme",
+    undefined,
+  ];
+  expect([old.filter(bindsReasoning), bound.filter(bindsReasoning)]).toEqual([[], bound]);
+});
