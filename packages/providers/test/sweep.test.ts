@@ -106,10 +106,10 @@ test("no pointer leads to a stub", async () => {
 
 test("too little to free is not worth the reasoning", async () => {
   const { clock, replica, provider } = await setUp();
-  const small = await new Chat(replica()).work(4);
+  const small = await new Chat(replica()).work(3);
   await clock.advance(6 * MINUTE);
   await small.say("More.");
-  expect(provider.last().text.match(/"type":"thinking"/g)).toHaveLength(4);
+  expect(provider.last().text.match(/"type":"thinking"/g)).toHaveLength(3);
 });
 
 test("a fork and a rewind do not get the sweep, and two branches go on in turn", async () => {
