@@ -6,6 +6,8 @@ export { type ReplayOptions, replay } from "./replay/replay.ts";
 export type { ReplayBill, ReplayFigures, ReplayReport, StaleFigures, StaleReport } from "./replay/report.ts";
 export { replaySheet } from "./replay/sheet.ts";
 export type { Triggers } from "./replay/tally.ts";
+export type { OptionFigures, ReplayAdvice, ReplayPeriod } from "./replay/timed/advice.ts";
+export type { OptionName } from "./replay/timed/options.ts";
 export { type Detached, detach } from "./transcripts/detach.ts";
 export { findTranscripts } from "./transcripts/find-transcripts.ts";
 export { readTranscripts } from "./transcripts/read-transcripts.ts";

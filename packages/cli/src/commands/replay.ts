@@ -6,7 +6,7 @@ import {
   phase0Scorer,
   supersededScorer,
 } from "@freshcut/core";
-import { findTranscripts, type ReplayOptions, replay as replayFiles, replaySheet } from "@freshcut/harness";
+import { findTranscripts, type ReplayOptions, type ReplayReport, replay as replayFiles, replaySheet } from "@freshcut/harness";
 import { costOf, type Prices } from "@freshcut/metrics";
 import { format, toHtml } from "@freshcut/metrics/pages";
 import { countTokens } from "@freshcut/providers";
@@ -27,6 +27,9 @@ interface Options {
   modelScorer?: boolean;
   allProfiles?: boolean;
   contextLimit?: number;
+  login?: ReplayOptions["login"];
+  priceAs?: string;
+  details?: boolean;
   json?: boolean;
   html?: string;
   yes?: boolean;
@@ -46,6 +49,8 @@ function replayOptions(
     profiles: options.allProfiles ? ["cautious", "balanced", "aggressive"] : [],
     scorers: [phase0Scorer, supersededScorer, ...byModel],
     contextLimit: options.contextLimit,
+    login: options.login,
+    priceAs: options.priceAs,
   };
 }
 
@@ -71,11 +76,20 @@ async function estimate(
   return `Estimated: ${calls} calls to ${model}, ${format.count(usage.input)} prompt tokens, cost ${format.usd(costOf(usage, prices(model)))}.`;
 }
 
+/** A flag whose only effect is on the details shows them too. */
+function printReport(report: ReplayReport, { details, allProfiles, modelScorer, contextLimit }: Options): void {
+  const showsDetails = details || allProfiles || modelScorer || contextLimit !== undefined;
+  const sheet = replaySheet(report, { brief: true });
+  printSheet({ ...sheet, sections: sheet.sections.filter(({ folded }) => showsDetails || !folded) });
+}
+
 export async function replay(paths: string[], options: Options, settings: Settings): Promise<void> {
   if (options.modelScorer && !options.optimizer)
     throw new UsageError("--model-scorer needs a model. Name it with --optimizer PROVIDER:MODEL.");
   const files = await findTranscripts(paths);
   const prices = await pricesOf(settings);
+  if (options.priceAs !== undefined && !prices(options.priceAs))
+    throw new UsageError(`No prices are known for "${options.priceAs}". Correct --price-as, or give them with --rates.`);
   const optimizer = options.optimizer ? await optimizerOf(settings) : undefined;
   const optionsWith = (model?: Optimizer): ReplayOptions => ({
     ...replayOptions(options, settings, prices, model),
@@ -99,7 +113,7 @@ export async function replay(paths: string[], options: Options, settings: Settin
     );
   }
   if (options.json) printJson(report);
-  else printSheet(replaySheet(report, { brief: true }));
+  else printReport(report, options);
   if (options.html === undefined) return;
   await writeFile(options.html, await toHtml(replaySheet(report)));
   say(`Wrote ${options.html}.`);

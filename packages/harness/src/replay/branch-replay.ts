@@ -1,14 +1,12 @@
-import { type Attempt, type Entry, type Pruner, type Receipt, savedTokensOf, textOf } from "@freshcut/core";
+import { type Attempt, savedTokensOf } from "@freshcut/core";
 import { costOf, type Prices } from "@freshcut/metrics";
 import { perToken } from "@freshcut/metrics/internal";
 import { billFor, weightsFor } from "./bill.ts";
-import { type Need, readable } from "./needs.ts";
+import { type Need } from "./needs.ts";
 import { noSavings, type Savings } from "./savings.ts";
-import { betweenCompactions, type Scale, type Step, untallied } from "./steps.ts";
+import { type Fate, originalTokensOf, RECOVERY_CALL_TOKENS, type Route, Sender, type Sent } from "./sender.ts";
+import { betweenCompactions, type Step } from "./steps.ts";
 import { addInto, bump, triggersOf } from "./tally.ts";
-
-/** What the agent writes to ask for an original. */
-const RECOVERY_CALL_TOKENS = 100;
 
 function sizeClassOf(tokens: number): string {
   if (tokens < 200) return "under 200 tokens";
@@ -22,70 +20,33 @@ function ageClassOf(requests: number): string {
   return requests < 50 ? "10 to 49 requests old" : "50 or more requests old";
 }
 
-/** What became of one result. */
-interface Fate {
-  receipt: Receipt;
-  /** Absent if it went on whole. */
-  sent?: string;
-  firstRequest: number;
-  isRecovered?: boolean;
-  hasLostTarget?: boolean;
-}
-
-export interface Setting {
-  pruner: Pruner;
-  scale: Scale;
+export interface Setting extends Route {
   prices: Prices;
   contextLimit: number;
-  withoutPointers: boolean;
 }
 
-/** Sends one branch through the real admission path, a request at a time, and keeps both bills. */
+/** Keeps both bills of one branch under a perfect cache. */
 class BranchReplay {
   readonly savings: Savings = noSavings();
+  readonly sent: Sent[] = [];
   readonly #setting: Setting;
-  readonly #fates = new Map<Entry, Fate>();
-  /** The ids of the results in the latest prompt. */
-  readonly #present = new Set<string>();
+  readonly #sender: Sender;
 
   constructor(setting: Setting) {
     this.#setting = setting;
+    this.#sender = new Sender(setting, this.savings.counts);
   }
 
   /** Returns the size of the prompt with pruning. */
   async send(step: Step, needs: readonly Need[]): Promise<number> {
-    await this.#admit(step);
+    const admitted = await this.#sender.admit(step);
+    for (const attempt of admitted.attempts) this.#chargeOptimizer(attempt, step.model);
     const size = this.#charge(step);
-    this.#chargeMisses(step, needs, size);
+    const missed = this.#sender.recover(step, needs);
+    this.#chargeMisses(step, missed, size);
+    this.sent.push({ ...admitted, missedTokens: missed.map(originalTokensOf) });
     this.savings.counts.requests++;
     return size;
-  }
-
-  async #admit(step: Step): Promise<void> {
-    const { prompt, model, onlyGrew, sharedEntries } = step;
-    const { pruner, withoutPointers } = this.#setting;
-    const { counts } = this.savings;
-    const { results, receipts } = await pruner.admitRequest({ entries: prompt, model, withoutPointers });
-    const present = this.#present;
-    if (!onlyGrew) present.clear();
-    for (const { index, decision } of results) {
-      if (onlyGrew && index < sharedEntries) continue;
-      present.add(decision.id);
-      const entry = prompt[index];
-      if (!entry || this.#fates.has(entry)) continue;
-      const receipt = await pruner.store.get("receipts", decision.id);
-      if (receipt)
-        this.#fates.set(entry, { receipt, sent: decision.text ?? undefined, firstRequest: counts.requests });
-      counts.outputs++;
-      if (decision.text !== null) counts.shortened++;
-    }
-    for (const attempt of receipts.flatMap(({ attempts }) => attempts)) this.#chargeOptimizer(attempt, model);
-
-    for (const fate of untallied(step).flatMap((entry) => this.#fates.get(entry) ?? [])) {
-      if (fate.hasLostTarget || fate.receipt.pointsAt.every((id) => present.has(id))) continue;
-      fate.hasLostTarget = true;
-      counts.danglingPointers++;
-    }
   }
 
   #charge({ prompt, model, sharedEntries, omittedTokens, outputTokens }: Step): number {
@@ -100,7 +61,7 @@ class BranchReplay {
     prompt.forEach((entry, index) => {
       const state = index < sharedEntries ? "cached" : "written";
       const tokens = this.#setting.scale.of(entry);
-      const fate = this.#fates.get(entry);
+      const fate = this.#sender.fates.get(entry);
       plain[state] += tokens;
       pruned[state] += fate ? this.#chargeResult(fate, tokens, weights[state]) : tokens;
       if (!fate)
@@ -138,27 +99,13 @@ class BranchReplay {
   }
 
   /** A miss costs one more request, and the whole original from then on. */
-  #chargeMisses({ prompt, model }: Step, needs: readonly Need[], size: number): void {
+  #chargeMisses({ model }: Step, missed: readonly Fate[], size: number): void {
     let cached = size;
-    for (const { quote, holders } of needs) {
-      const fates = holders.map((holder) => this.#fates.get(holder));
-      const mayHide = (fate?: Fate): boolean =>
-        !fate?.isRecovered && Boolean(fate?.receipt.steps.some(({ method }) => method !== "fold"));
-      const shows = (entry: Entry): boolean =>
-        readable(this.#fates.get(entry)?.sent ?? textOf(entry)).includes(quote);
-      const fate = fates.at(-1);
-      if (!fate || !fates.every(mayHide) || holders.some(shows) || prompt.some(shows)) continue;
-
-      const recovery = {
-        cached,
-        written: fate.receipt.source.tokens ?? 0,
-        output: cached > 0 ? RECOVERY_CALL_TOKENS : 0,
-      };
+    for (const fate of missed) {
+      const recovery = { cached, written: originalTokensOf(fate), output: cached > 0 ? RECOVERY_CALL_TOKENS : 0 };
       const bill = billFor(recovery, model, this.#setting.prices);
       addInto(this.savings.with, bill);
       this.#blame(fate, bill.units);
-      fate.isRecovered = true;
-      this.savings.counts.misses++;
       // The misses of one request are recovered together.
       cached = 0;
     }
@@ -193,7 +140,7 @@ export async function savingsOf(
   steps: readonly Step[],
   needs: readonly Need[][],
   setting: Setting,
-): Promise<Savings> {
+): Promise<{ savings: Savings; sent: Sent[] }> {
   const replay = new BranchReplay(setting);
   const sized: (Step & { pruned: number })[] = [];
   for (const [i, step] of steps.entries())
@@ -208,5 +155,5 @@ export async function savingsOf(
       ),
     );
   }
-  return replay.savings;
+  return { savings: replay.savings, sent: replay.sent };
 }

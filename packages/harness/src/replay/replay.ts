@@ -1,12 +1,15 @@
 import {
   createPruner,
+  FreshcutError,
+  type ModelAdapter,
+  type Optimizer,
   type Profile,
   type PrunerOptions,
   phase0Scorer,
   type Scorer,
   supersededScorer,
 } from "@freshcut/core";
-import { messageOf } from "@freshcut/core/internal";
+import { messageOf, sha256 } from "@freshcut/core/internal";
 import { type Prices, priceList } from "@freshcut/metrics";
 import { readTranscripts } from "../transcripts/read-transcripts.ts";
 import type { Transcript } from "../transcripts/transcript.ts";
@@ -16,6 +19,10 @@ import { asConversation, figuresOf, type ReplayReport, type Summed, staleReportO
 import { noSavings, type Savings } from "./savings.ts";
 import { type StaleTally, staleTallyOf } from "./stale-figures.ts";
 import { Scale, stepsOf } from "./steps.ts";
+import type { Route } from "./sender.ts";
+import { adviceOf, type TimedConversation, timedConversationOf } from "./timed/advice.ts";
+import { noTimedTally, type TimedTally, timedTallyOf } from "./timed/options.ts";
+import { type Overrides, timedStepsOf } from "./timed/timed-steps.ts";
 import { addInto } from "./tally.ts";
 
 /** How a replay runs. */
@@ -30,33 +37,55 @@ export interface ReplayOptions {
   contextLimit?: number;
   /** Default: the built-in list. */
   prices?: Prices;
+  /** How requests are paid for, which decides the cache's lifetime and whether pings are allowed. Default: as recorded. */
+  login?: "key" | "subscription";
+  /** The model at whose prices `options` and `period` are worked out. Default: each request's own. */
+  priceAs?: string;
   /** Called after each file. */
   onProgress?: (filesDone: number) => void;
 }
 
-type Settled = Required<Omit<ReplayOptions, "onProgress">>;
+type Settled = Required<Omit<ReplayOptions, "onProgress" | keyof Overrides>> & Overrides & { profile: Profile };
 
 /** A marker costs tokens, so the default route is as long as a real one. */
 const usualPath = (id: string): string => `/home/user/.freshcut/originals/${id}.txt`;
 
+/** Each option replays the same outputs, and a real model is paid for each question once. */
+function askedOnce(optimizer: Optimizer): Optimizer {
+  const { adapter } = optimizer;
+  const replies = new Map<string, Awaited<ReturnType<ModelAdapter["complete"]>>>();
+  const complete: ModelAdapter["complete"] = async (request) => {
+    const question = sha256(request.instructions + request.input);
+    const reply = replies.get(question) ?? (await adapter.complete(request));
+    replies.set(question, reply);
+    return reply;
+  };
+  return { ...optimizer, adapter: { model: adapter.model, complete } };
+}
+
 async function replayOne(
-  { agent, branches }: Transcript,
+  { agent, branches, login }: Transcript,
   options: Settled,
-): Promise<{ savings: Record<string, Savings>; stale: Record<string, StaleTally> }> {
+): Promise<{ savings: Record<string, Savings>; stale: Record<string, StaleTally>; timed: TimedTally }> {
   const { prices, contextLimit } = options;
   const scale = new Scale();
-  const found = { savings: {}, stale: {} };
-  for (const steps of branches.map((requests) => stepsOf(requests, scale))) {
+  const found = { savings: {}, stale: {}, timed: noTimedTally() };
+  for (const requests of branches) {
+    const steps = stepsOf(requests, scale);
     const needs = needsOf(steps);
+    const optimizer = options.pruner.optimizer && askedOnce(options.pruner.optimizer);
+    const newRoute = (profile: Profile = options.profile): Route => ({
+      pruner: createPruner({ recovery: usualPath, ...options.pruner, optimizer, profile, countTokens: scale.ofText }),
+      scale,
+      withoutPointers: agent === "gemini-cli",
+    });
     for (const profile of options.profiles) {
-      const pruner = createPruner({
-        recovery: usualPath,
-        ...options.pruner,
-        profile,
-        countTokens: scale.ofText,
-      });
-      const setting = { pruner, scale, prices, contextLimit, withoutPointers: agent === "gemini-cli" };
-      addInto(found.savings, { [profile]: await savingsOf(steps, needs, setting) });
+      const { savings, sent } = await savingsOf(steps, needs, { ...newRoute(profile), prices, contextLimit });
+      addInto(found.savings, { [profile]: savings });
+      if (profile !== options.profile) continue;
+      const payer = { agent, login, isSubAgent: requests[0]?.isSubAgent === true };
+      const timed = timedStepsOf(steps, payer, options);
+      addInto(found.timed, await timedTallyOf(timed, { needs, pruned: sent, newRoute, prices }));
     }
     for (const scorer of options.scorers)
       addInto(found.stale, {
@@ -85,13 +114,20 @@ export async function replay(files: readonly string[], options: ReplayOptions = 
     scorers = [phase0Scorer, supersededScorer],
     contextLimit = 160_000,
     prices = priceList(),
+    login,
+    priceAs,
   } = options;
+  if (priceAs !== undefined && !prices(priceAs))
+    throw new FreshcutError("invalid-input", `No prices are known for the model "${priceAs}".`);
   const { profile = "balanced" } = pruner;
   const settled = {
     pruner,
     scorers,
     contextLimit,
     prices,
+    login,
+    priceAs,
+    profile,
     profiles: [...new Set([...(options.profiles ?? []), profile])],
   };
   const total: Summed = { ...noSavings(), conversations: { all: 0, priced: 0, dearer: 0 } };
@@ -100,11 +136,16 @@ export async function replay(files: readonly string[], options: ReplayOptions = 
   const stale: Record<string, StaleTally> = {};
   const conversations: ReplayReport["conversations"] = [];
   const problems: ReplayReport["problems"] = [];
+  const timed: TimedConversation[] = [];
+  /** By agent. A sub-agent's file does not show the login, so it takes that of the conversation before it. */
+  const logins = new Map<string, Transcript["login"]>();
 
   for (const [index, file] of files.entries()) {
     for await (const transcript of readable(file, problems)) {
       const { name, agent } = transcript;
-      const found = await replayOne(transcript, settled);
+      logins.set(agent, transcript.login ?? logins.get(agent));
+      const found = await replayOne({ ...transcript, login: logins.get(agent) }, settled);
+      timed.push(timedConversationOf(transcript, found.timed));
       const own = asConversation(found.savings[profile] ?? noSavings());
       addInto(total, own);
       addInto(agents, { [agent]: own });
@@ -115,6 +156,7 @@ export async function replay(files: readonly string[], options: ReplayOptions = 
     options.onProgress?.(index + 1);
   }
   return {
+    ...adviceOf(timed, profile),
     profile,
     contextLimit,
     total: figuresOf(total),

@@ -4,6 +4,7 @@ import type { Bill } from "./bill.ts";
 import type { Breakdown, Savings } from "./savings.ts";
 import { keyOf, type StaleCounts, type StaleTally } from "./stale-figures.ts";
 import type { Triggers } from "./tally.ts";
+import type { ReplayAdvice } from "./timed/advice.ts";
 
 /** One arm's bill. */
 export interface ReplayBill {
@@ -82,7 +83,7 @@ export interface StaleReport {
 }
 
 /** All that a replay found. Every figure is an estimate that assumes the agent would have made the same calls. */
-export interface ReplayReport {
+export interface ReplayReport extends ReplayAdvice {
   /** The profile of `total`, `agents` and `conversations`. */
   profile: string;
   /** The context size at which an agent is taken to compact. */

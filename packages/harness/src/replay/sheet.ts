@@ -1,11 +1,18 @@
 import { format, type Section, type Sheet, type Table } from "@freshcut/metrics/pages";
 import type { ReplayFigures, ReplayReport, StaleFigures } from "./report.ts";
 import type { Triggers } from "./tally.ts";
+import { adviceSections, verdictSections } from "./timed/verdict.ts";
 
-const { count, percent, usd } = format;
+const { count, percent } = format;
 
-const LEAD =
-  "Estimated: the agent is assumed to make the same calls, under a perfect prefix cache. Against an uncached input token, a cached one costs 0.1, a cache write on Claude 1.25, and an output token 5. Percentages are of the whole bill.";
+const LEAD = "Savings are estimates: the agent is assumed to make the same calls, after the same pauses.";
+const WEIGHTS =
+  "From here on the cache never expires, and every model has the same weights, so the percentages differ from those in dollars. Against an uncached input token, a cached one costs 0.1, a cache write on Claude 1.25, and an output token 5.";
+
+/** Says what `danglingPointers` counts. */
+function lostTargets(outputs: number): string {
+  return `Freshcut replaces repeated lines with a pointer to their earlier copy. For ${count(outputs)} output(s), the agent later dropped that copy, as a compaction does. The model can still read those lines in the saved original.`;
+}
 
 const BREAKDOWNS = {
   part: "Where the rest of the bill goes",
@@ -17,7 +24,7 @@ const BREAKDOWNS = {
 
 function comparison(first: string, rows: [string, ReplayFigures][]): Table {
   return {
-    heading: [first, "requests", "net saved", "without pointers", "ceiling", "misses", "cost", "pruned"],
+    heading: [first, "requests", "net saved", "without pointers", "ceiling", "misses"],
     rows: rows.map(([name, figures]) => [
       name,
       count(figures.requests),
@@ -25,8 +32,6 @@ function comparison(first: string, rows: [string, ReplayFigures][]): Table {
       percent(figures.netSavedPct - (figures.netSavedPctByMethod.point ?? 0)),
       percent(figures.ceilingPct),
       count(figures.misses),
-      usd(figures.without.usd),
-      usd(figures.with.usd),
     ]),
   };
 }
@@ -47,23 +52,26 @@ function triggerText({ reached, delayed, prevented, requestsGained }: Triggers):
 function summary({ total, profile, contextLimit }: ReplayReport): Section {
   const arms = [total.without, total.with];
   return {
-    title: `${count(total.conversations)} conversation(s), ${count(total.requests)} requests, ${profile} profile`,
+    title: `Pruning under a perfect cache: ${count(total.conversations)} conversation(s), ${count(total.requests)} requests, ${profile} profile`,
     figures: [
       { label: "Net saving", value: percent(total.netSavedPct) },
       { label: "Ceiling, with every output empty", value: percent(total.ceilingPct) },
       { label: "Outputs shortened", value: `${count(total.shortened)} of ${count(total.outputs)}` },
       { label: "Misses, charged as recoveries", value: count(total.misses) },
-      { label: "Pointers that lost their target", value: count(total.danglingPointers) },
     ],
     table: {
       heading: ["", "without", "with pruning"],
       rows: [
         ["tokens", ...arms.map(({ tokens }) => count(tokens))],
         ["peak context", ...arms.map(({ peakContext }) => count(peakContext))],
-        [`cost of the ${total.pricedConversations} with known prices`, ...arms.map((arm) => usd(arm.usd))],
       ],
     },
-    note: `Dearer conversations: ${total.dearerConversations}. Compactions at ${count(contextLimit)} tokens: ${triggerText(total.triggers)}.`,
+    note: [
+      WEIGHTS,
+      `Dearer conversations: ${total.dearerConversations}.`,
+      `Compactions at ${count(contextLimit)} tokens: ${triggerText(total.triggers)}.`,
+      ...(total.danglingPointers > 0 ? [lostTargets(total.danglingPointers)] : []),
+    ].join(" "),
   };
 }
 
@@ -129,7 +137,7 @@ function staleSections({ stale }: ReplayReport): [figures: Section, sweep: Secti
   ];
 }
 
-/** A replay for people. The `brief` one, for a terminal, leaves out the sweep and all but the ten dearest conversations. */
+/** A replay for people: the verdict, the research tables as `folded` sections, and the command to run. The `brief` one, for a terminal, leaves out the sweep and all but the ten dearest conversations. */
 export function replaySheet(report: ReplayReport, { brief = false }: { brief?: boolean } = {}): Sheet {
   const { total, agents, profiles, conversations, problems } = report;
   const [stale, sweep] = staleSections(report);
@@ -166,6 +174,10 @@ export function replaySheet(report: ReplayReport, { brief = false }: { brief?: b
   return {
     title: "What Freshcut would have saved",
     lead: LEAD,
-    sections: sections.filter((section) => section !== false),
+    sections: [
+      ...verdictSections(report, brief),
+      ...sections.filter((section) => section !== false).map((section) => ({ ...section, folded: true })),
+      ...adviceSections(report),
+    ],
   };
 }

@@ -1,4 +1,4 @@
-import { type Entry, type TokenCounter, textOf } from "@freshcut/core";
+import { type Entry, type TokenCounter, textOf, type Usage } from "@freshcut/core";
 import { sumOf } from "@freshcut/metrics/internal";
 import { countTokens } from "@freshcut/providers";
 import { entriesUpTo, type Link, type RecordedRequest } from "../transcripts/transcript.ts";
@@ -8,9 +8,16 @@ export interface Step {
   prompt: Entry[];
   reply: Entry[];
   model?: string;
+  usage?: Usage;
   followsCompaction: boolean;
+  /** Since the request before. Zero where times were not recorded. */
+  pauseMs: number;
+  /** The model's replies in the prompt. */
+  replies: number;
   /** How many leading entries the request before had too. */
   sharedEntries: number;
+  /** Their tokens. */
+  sharedTokens: number;
   /** The prompt is the one before with more at its end, so only that end needs a look. */
   onlyGrew: boolean;
   /** The system prompt and tool definitions, which transcripts leave out. */
@@ -46,7 +53,10 @@ interface Prompt {
   end?: Link;
   entries: Entry[];
   tokens: number;
+  replies: number;
 }
+
+const isFromModel = (entry: Entry | undefined): boolean => entry?.kind === "model" || entry?.kind === "call";
 
 /** The prompt that ends at `end`. Where it continues `before`, only the rest is walked and weighed. */
 function promptUpTo(end: Link | undefined, before: Prompt, scale: Scale): Prompt {
@@ -55,8 +65,9 @@ function promptUpTo(end: Link | undefined, before: Prompt, scale: Scale): Prompt
   for (; at && at !== before.end; at = at.before) messages.push(at.entries);
   const added = messages.reverse().flat();
   const tokens = sumOf(added, scale.of);
-  if (!at) return { end, entries: added, tokens };
-  return { end, entries: before.entries.concat(added), tokens: before.tokens + tokens };
+  const replies = added.filter((entry, i) => isFromModel(entry) && !isFromModel(added[i - 1])).length;
+  if (!at) return { end, entries: added, tokens, replies };
+  return { end, entries: before.entries.concat(added), tokens: before.tokens + tokens, replies: before.replies + replies };
 }
 
 /** The entries that a tally of the prompt has yet to take in: its new end, or all of it after a rewind or a compaction. */
@@ -70,19 +81,24 @@ export function stepsOf(requests: readonly RecordedRequest[], scale: Scale): Ste
     0,
     (first?.usage?.input ?? 0) - sumOf(entriesUpTo(first?.reply.before), scale.of),
   );
-  let before: Prompt = { entries: [], tokens: 0 };
-  return requests.map(({ reply, model, usage, followsCompaction }) => {
+  let before: Prompt = { entries: [], tokens: 0, replies: 0 };
+  return requests.map(({ reply, model, usage, followsCompaction, at }, i) => {
     const earlier = before.entries;
     before = promptUpTo(reply.before, before, scale);
-    const { entries: prompt, tokens } = before;
+    const { entries: prompt, tokens, replies } = before;
     const firstNew = prompt.findIndex((entry, index) => entry !== earlier[index]);
     const sharedEntries = firstNew < 0 ? prompt.length : firstNew;
+    const lastAt = requests[i - 1]?.at;
     return {
       prompt,
       reply: reply.entries,
       model,
+      usage,
       followsCompaction,
+      pauseMs: at === undefined || lastAt === undefined ? 0 : Math.max(0, at - lastAt),
+      replies,
       sharedEntries,
+      sharedTokens: tokens - sumOf(prompt.slice(sharedEntries), scale.of),
       onlyGrew: sharedEntries === earlier.length,
       omittedTokens,
       tokens: omittedTokens + tokens,

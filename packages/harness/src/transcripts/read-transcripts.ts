@@ -34,9 +34,10 @@ export function transcriptsIn(records: JsonObject[], file: string, showsId: bool
   if (!reader) throw new Error("it is not the transcript of an agent that Freshcut knows");
   const found = reader.read(records);
   return found
-    .map(({ id, branches }) => ({
+    .map(({ id, branches, login }) => ({
       name: id !== undefined && (showsId || found.length > 1) ? `${file}#${id}` : file,
       agent: reader.agent,
+      login,
       branches: branches.filter((requests) => requests.length > 0),
     }))
     .filter(({ branches }) => branches.length > 0);

@@ -19,6 +19,15 @@ export class Recorder {
   readonly #unanswered = new Map<string, ToolCall[]>();
   readonly #answered = new Map<string, ToolCall>();
   #wasCompacted = false;
+  #now: number | undefined;
+  /** A request goes out as soon as the user or a tool has spoken. A reply's own time is when it was finished. */
+  #askedAt: number | undefined;
+
+  /** Dates what is added from now on, by a date in text or in epoch milliseconds. Anything else is passed over. */
+  setTime(time: unknown): void {
+    if (typeof time !== "string" && typeof time !== "number") return;
+    this.#now = new Date(time).getTime() || this.#now;
+  }
 
   /** Adds entries. A model's go to the open reply, and any other closes it. */
   add(entries: readonly Entry[], about: { model?: string; usage?: Usage } = {}): void {
@@ -33,6 +42,7 @@ export class Recorder {
         return;
       }
       this.open = undefined;
+      this.#askedAt = this.#now;
       const added = entry.kind === "result" ? this.#answer(entry, entries[index - 1]) : entry;
       this.head = { entries: [added], before: this.head };
     });
@@ -52,7 +62,7 @@ export class Recorder {
   #reply(): RecordedRequest {
     if (this.open) return this.open;
     this.head = { entries: [], before: this.head };
-    this.open = { reply: this.head, followsCompaction: this.#wasCompacted };
+    this.open = { reply: this.head, followsCompaction: this.#wasCompacted, at: this.#askedAt };
     this.#wasCompacted = false;
     this.requests.push(this.open);
     return this.open;

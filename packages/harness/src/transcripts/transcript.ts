@@ -18,6 +18,10 @@ export interface RecordedRequest {
   usage?: Usage;
   /** The context was compacted since the last request. */
   followsCompaction: boolean;
+  /** When the last thing in its prompt was written, in epoch milliseconds, if that was recorded. */
+  at?: number;
+  /** A sub-agent made it. */
+  isSubAgent?: boolean;
 }
 
 /** A recorded conversation. */
@@ -28,6 +32,8 @@ export interface Transcript {
   agent: string;
   /** The main line of requests, and one more for each sub-agent that was recorded inline. */
   branches: RecordedRequest[][];
+  /** How it was paid for, if the transcript shows that. */
+  login?: "key" | "subscription";
 }
 
 /** Every entry up to the end of a message. */

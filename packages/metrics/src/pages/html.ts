@@ -58,11 +58,15 @@ function sectionOf(
 /** A sheet as one self-contained page, light or dark as the reader prefers. */
 export async function toHtml({ title, lead, links, sections }: Sheet): Promise<string> {
   const { drawChart } = await import("./chart.ts");
+  const drawn = (some: Section[]): Part => some.map((section) => sectionOf(section, drawChart));
+  const open = sections.filter(({ folded }) => !folded);
+  const details = sections.filter(({ folded }) => folded);
+  const fold = details.length > 0 ? html`<details><summary>Details</summary>${drawn(details)}</details>` : "";
   return html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}"><link rel="icon" href="data:,">
 <title>${title}</title><style>${new Markup(STYLE)}</style></head>
 <body>${nav(links)}<h1>${title}</h1><p>${lead}</p>
-<main>${sections.map((section) => sectionOf(section, drawChart))}</main></body></html>
+<main>${drawn(open)}${fold}</main></body></html>
 `.source;
 }

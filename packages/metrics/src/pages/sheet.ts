@@ -41,6 +41,8 @@ export interface Section {
   panes?: { title: string; text: string }[];
   /** Links to go on with. Only HTML has them. */
   links?: Linked[];
+  /** A detail. HTML puts all such sections last, in one fold that starts closed. */
+  folded?: boolean;
 }
 
 /** A report as data. Replay, the study and the dashboard all make one, and every text in it stays text. */

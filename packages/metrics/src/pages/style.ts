@@ -20,6 +20,7 @@ p { margin: .5rem 0 0; max-width: 60rem; color: var(--muted); overflow-wrap: any
 a { color: var(--one); }
 nav { display: flex; gap: 1.25rem; margin-top: .5rem; }
 section { margin-top: 1.25rem; padding: 1rem 1.25rem; background: var(--card); border: 1px solid var(--rule); border-radius: .6rem; overflow-x: auto; }
+summary { margin-top: 1.25rem; font-size: 1.1rem; font-weight: 600; cursor: pointer; }
 dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr)); gap: 1rem; margin: 0 0 .5rem; }
 dt { color: var(--muted); font-size: .85rem; }
 dd { margin: 0; font-size: 1.5rem; font-weight: 600; overflow-wrap: anywhere; }

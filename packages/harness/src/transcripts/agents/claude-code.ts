@@ -3,7 +3,7 @@ import { anthropicFormat } from "@freshcut/providers";
 import { contentText, type JsonObject, object, objects, string } from "@freshcut/providers/json";
 import type { Reader } from "../reader.ts";
 import { entriesIn, Recorder } from "../recorder.ts";
-import type { Link, RecordedRequest } from "../transcript.ts";
+import type { Link, RecordedRequest, Transcript } from "../transcript.ts";
 
 /** Older versions padded line numbers. A saving on that is one that nobody would get today. */
 function asSentToday(entry: Entry): Entry {
@@ -30,6 +30,7 @@ class Branch extends Recorder {
   readonly #heads = new Map<unknown, Link | undefined>();
 
   take(line: JsonObject): void {
+    this.setTime(line.timestamp);
     const message = object(line.message);
     const isSpoken = line.type === "user" || line.type === "assistant";
     if (line.subtype === "compact_boundary" || line.isCompactSummary) {
@@ -49,6 +50,8 @@ class Branch extends Recorder {
     const entries = entriesIn(anthropicFormat, { messages: [{ ...message, role: "assistant" }] });
     this.add(entries, { model: string(message.model), usage: anthropicFormat.readReply(message, {}).usage });
     this.#replies.set(key, this.open);
+    const request = this.#replies.get(key);
+    if (request && line.isSidechain) request.isSubAgent = true;
   }
 
   #takeInput(line: JsonObject, message: JsonObject): void {
@@ -63,6 +66,12 @@ class Branch extends Recorder {
     for (let link = target; link; link = link.before) if (link === this.requests.at(-1)?.reply) return;
     this.head = target;
   }
+}
+
+/** Unless told otherwise, Claude Code asks for an hour's cache only in a subscription's main conversation. */
+function loginOf({ requests }: Branch): Transcript["login"] {
+  if (requests.some(({ usage }) => usage?.cacheWriteLong)) return "subscription";
+  return requests.some(({ usage }) => usage?.cacheWrite) ? "key" : undefined;
 }
 
 export const claudeCode: Reader = {
@@ -80,6 +89,7 @@ export const claudeCode: Reader = {
       if (line.isSidechain && line.agentId) branches.set(line.agentId, branch);
       branch.take(line);
     }
-    return [{ branches: [...new Set([main, ...branches.values()])].map(({ requests }) => requests) }];
+    const all = [...new Set([main, ...branches.values()])];
+    return [{ branches: all.map(({ requests }) => requests), login: loginOf(main) }];
   },
 };

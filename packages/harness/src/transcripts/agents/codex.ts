@@ -16,6 +16,7 @@ class Rollout extends Recorder {
   #totals = "";
 
   take(line: JsonObject): void {
+    this.setTime(line.timestamp);
     const payload = object(line.payload);
     if (line.type === "session_meta")
       this.#instructions ??= string(object(payload.base_instructions).text) ?? "";
@@ -76,6 +77,7 @@ export const codex: Reader = {
   read(lines) {
     const rollout = new Rollout();
     for (const line of lines) rollout.take(line);
-    return [{ branches: [rollout.requests] }];
+    const hasPlan = lines.some(({ payload }) => object(object(payload).rate_limits).plan_type);
+    return [{ branches: [rollout.requests], login: hasPlan ? "subscription" : "key" }];
   },
 };

@@ -38,7 +38,10 @@ function takeMessage(recorder: Recorder, { type, content, toolCalls, tokens, mod
     model: string(model),
     usage: { input, cacheRead, output: output + thoughts },
   });
-  for (const call of objects(toolCalls)) if (call.result) recorder.add([resultOf(call)]);
+  for (const call of objects(toolCalls)) {
+    recorder.setTime(call.timestamp);
+    if (call.result) recorder.add([resultOf(call)]);
+  }
 }
 
 /** A message is written again each time that it grows. Patches are left out: they collapse results that were once sent whole. */
@@ -56,6 +59,7 @@ export const geminiCli: Reader = {
     for (const [key, line] of latest) {
       if (before.has(line.$rewindTo)) recorder.head = before.get(line.$rewindTo);
       before.set(key, recorder.head);
+      recorder.setTime(line.timestamp);
       takeMessage(recorder, line);
     }
     return [{ branches: [recorder.requests] }];

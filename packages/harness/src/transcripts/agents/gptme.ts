@@ -38,7 +38,8 @@ export const gptme: Reader = {
   read(lines) {
     const recorder = new Recorder();
     let unanswered = 0;
-    for (const { role, content, call_id: id, pinned, hide, metadata } of lines) {
+    for (const { role, content, call_id: id, pinned, hide, metadata, timestamp } of lines) {
+      recorder.setTime(timestamp);
       const text = string(content) ?? "";
       if (role === "assistant") {
         const calls = callsIn(text).map((call): Entry => ({ kind: "call", call }));

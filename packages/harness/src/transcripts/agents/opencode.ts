@@ -33,6 +33,7 @@ function takeStep(recorder: Recorder, parts: JsonObject[], model: string | undef
   const results: Entry[] = [];
   for (const { type, text, tool, callID, state } of parts) {
     const [id, { input, output, error, status }] = [string(callID) ?? "", object(state)];
+    recorder.setTime(object(object(state).time).end);
     const outcome = string(output) ?? string(error);
     if (type === "text" || type === "reasoning")
       reply.push({ kind: "model", text: (type === "text" && string(text)) || "" });
@@ -49,6 +50,7 @@ function conversationOf(id: string | undefined, messages: JsonObject[]): Found {
   const recorder = new Recorder();
   for (const message of messages) {
     const [info, parts] = [object(message.info), objects(message.parts)];
+    recorder.setTime(object(info.time).created);
     const said = contentText(parts.filter(({ type, ignored }) => type === "text" && !ignored));
     const isReply = info.role ? info.role === "assistant" : parts.some(({ type }) => type === "step-start");
     if (!isReply) {

@@ -53,6 +53,7 @@ export const pi: Reader = {
     /** The context before and after each line, by its id or, in older files, its number. */
     const places = new Map<unknown, { before?: Link; after?: Link }>();
     lines.forEach((line, index) => {
+      recorder.setTime(line.timestamp);
       const isKnown = ["message", "compaction", "custom_message", "branch_summary"].includes(
         string(line.type) ?? "",
       );

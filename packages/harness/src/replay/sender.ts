@@ -1,0 +1,126 @@
+import { type AdmitRequest, type Attempt, type Entry, type Pruner, type Receipt, savedTokensOf, textOf } from "@freshcut/core";
+import { sumOf } from "@freshcut/metrics/internal";
+import { type Need, readable } from "./needs.ts";
+import { noSavings, type Savings } from "./savings.ts";
+import { type Scale, type Step, untallied } from "./steps.ts";
+
+/** What the agent writes to ask for an original. */
+export const RECOVERY_CALL_TOKENS = 100;
+
+/** What became of one result. */
+export interface Fate {
+  receipt: Receipt;
+  /** Absent if it went on whole. */
+  sent?: string;
+  /** What a sweep saved on top of the receipt's saving. Absent if it is not swept. */
+  sweptTokens?: number;
+  firstRequest: number;
+  isRecovered?: boolean;
+  hasLostTarget?: boolean;
+}
+
+/** What Freshcut did to one request. Savings are in tokens, net of the originals that were read back. */
+export interface Sent {
+  /** In the part of the prompt that the request before had too. */
+  savedOld: number;
+  /** In the rest. */
+  savedNew: number;
+  madeSweep: boolean;
+  attempts: Attempt[];
+  /** The size of each original that the reply needed. */
+  missedTokens: number[];
+}
+
+/** The way that one branch takes. Its pruner has a store of its own. */
+export interface Route {
+  pruner: Pruner;
+  scale: Scale;
+  withoutPointers: boolean;
+}
+
+export const originalTokensOf = ({ receipt }: Fate): number => receipt.source.tokens ?? 0;
+
+function savedBy(fate: Fate | undefined): number {
+  if (!fate) return 0;
+  const readBack = fate.isRecovered ? originalTokensOf(fate) : 0;
+  return savedTokensOf(fate.receipt) + (fate.sweptTokens ?? 0) - readBack;
+}
+
+function mayHide(fate: Fate | undefined): boolean {
+  if (!fate || fate.isRecovered) return false;
+  return fate.sweptTokens !== undefined || fate.receipt.steps.some(({ method }) => method !== "fold");
+}
+
+/** Sends one branch through the real admission path, a request at a time, and follows each result. */
+export class Sender {
+  readonly fates: Map<Entry, Fate> = new Map();
+  readonly #route: Route;
+  readonly #counts: Savings["counts"];
+  /** The ids of the results in the latest prompt. */
+  readonly #present = new Set<string>();
+  /** The saving in the latest prompt. */
+  #saved = 0;
+
+  constructor(route: Route, counts: Savings["counts"] = noSavings().counts) {
+    this.#route = route;
+    this.#counts = counts;
+  }
+
+  async admit(step: Step, sweep?: AdmitRequest["sweep"]): Promise<Omit<Sent, "missedTokens">> {
+    const { prompt, model, onlyGrew, sharedEntries } = step;
+    const { pruner, withoutPointers } = this.#route;
+    const admitted = await pruner.admitRequest({ entries: prompt, model, withoutPointers, sweep });
+    const madeSweep = Boolean(admitted.sweep?.made);
+    const isOldUnchanged = onlyGrew && !madeSweep;
+    if (!onlyGrew) this.#present.clear();
+    for (const { index, decision, stub } of admitted.results) {
+      const entry = prompt[index];
+      if (!entry || (isOldUnchanged && index < sharedEntries)) continue;
+      this.#present.add(decision.id);
+      const fate = this.fates.get(entry) ?? (await this.#follow(entry, decision));
+      if (!fate) continue;
+      fate.sent = decision.text ?? undefined;
+      fate.sweptTokens = stub?.savedTokens;
+    }
+    this.#countLostTargets(step);
+
+    const savedIn = (entries: Entry[]): number => sumOf(entries, (entry) => savedBy(this.fates.get(entry)));
+    const savedOld = isOldUnchanged ? this.#saved : savedIn(prompt.slice(0, sharedEntries));
+    const savedNew = savedIn(prompt.slice(sharedEntries));
+    this.#saved = savedOld + savedNew;
+    return { savedOld, savedNew, madeSweep, attempts: admitted.receipts.flatMap(({ attempts }) => attempts) };
+  }
+
+  /** The results from which the reply quoted something that it could no longer see. They count as read back from now on. */
+  recover({ prompt }: Step, needs: readonly Need[]): Fate[] {
+    const missed: Fate[] = [];
+    for (const { quote, holders } of needs) {
+      const fates = holders.map((holder) => this.fates.get(holder));
+      const shows = (entry: Entry): boolean =>
+        readable(this.fates.get(entry)?.sent ?? textOf(entry)).includes(quote);
+      const fate = fates.at(-1);
+      if (!fate || !fates.every(mayHide) || holders.some(shows) || prompt.some(shows)) continue;
+      fate.isRecovered = true;
+      this.#saved -= originalTokensOf(fate);
+      this.#counts.misses++;
+      missed.push(fate);
+    }
+    return missed;
+  }
+
+  async #follow(entry: Entry, { id, text }: { id: string; text: string | null }): Promise<Fate | undefined> {
+    this.#counts.outputs++;
+    if (text !== null) this.#counts.shortened++;
+    const receipt = await this.#route.pruner.store.get("receipts", id);
+    if (receipt) this.fates.set(entry, { receipt, firstRequest: this.#counts.requests });
+    return this.fates.get(entry);
+  }
+
+  #countLostTargets(step: Step): void {
+    for (const fate of untallied(step).flatMap((entry) => this.fates.get(entry) ?? [])) {
+      if (fate.hasLostTarget || fate.receipt.pointsAt.every((id) => this.#present.has(id))) continue;
+      fate.hasLostTarget = true;
+      this.#counts.danglingPointers++;
+    }
+  }
+}

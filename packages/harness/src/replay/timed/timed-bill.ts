@@ -1,0 +1,121 @@
+import { pingDelayMs, plannedPings, type Usage } from "@freshcut/core";
+import { costOf, type Prices } from "@freshcut/metrics";
+import { perToken, sumOf } from "@freshcut/metrics/internal";
+import { RECOVERY_CALL_TOKENS, type Sent } from "../sender.ts";
+import { LONG_LIFETIME_MS } from "./cache-terms.ts";
+import type { TimedStep } from "./timed-steps.ts";
+
+/** One way to run a branch, added up. */
+export interface OptionTally {
+  /** NaN if any price is unknown. */
+  usd: number;
+  pings: number;
+  sweeps: number;
+  misses: number;
+}
+
+/** What is done about the cache's lifetime. */
+export type Remedy = "none" | "pings" | "long-cache" | "never-expires";
+
+/** The bill of one branch at its real pauses. For each request call `wait` and then `charge`, and at the end `close`. */
+export class TimedBill {
+  readonly #tally: OptionTally = { usd: 0, pings: 0, sweeps: 0, misses: 0 };
+  readonly #prices: Prices;
+  readonly #remedy: Remedy;
+  #last: { request: TimedStep; promptTokens: number } | undefined;
+  /** The remedy carried the cache through the latest pause. */
+  #wasKept = false;
+  /** The cache has been seen to outlive its stated lifetime, so nobody can tell when it is cold. */
+  #outlives = false;
+
+  constructor(prices: Prices, remedy: Remedy) {
+    this.#prices = prices;
+    this.#remedy = remedy;
+  }
+
+  /** Lets the pause before a request pass. Returns whether a proxy would then know the cache to be cold. */
+  wait({ step, hasExpired }: TimedStep): boolean {
+    if (!this.#last) return false;
+    const { terms } = this.#last.request;
+    // After a rewind or a compaction the old branch is never continued, so all its pings go out.
+    const pings = this.#ping(step.onlyGrew ? step.pauseMs : Number.POSITIVE_INFINITY);
+    const renewedAt = pings > 0 ? pings * pingDelayMs(terms.lifetimeMs) : 0;
+    const lifetimeMs = this.#lengthens(this.#last.request) ? LONG_LIFETIME_MS : terms.lifetimeMs;
+    this.#wasKept = this.#remedy === "never-expires" || step.pauseMs < renewedAt + lifetimeMs;
+    const isCold = !this.#wasKept && terms.canSweep && !this.#outlives;
+    this.#outlives ||= !this.#wasKept && !hasExpired && step.onlyGrew;
+    return isCold;
+  }
+
+  /** Without `sent`, the request goes out as it was. */
+  charge(request: TimedStep, sent?: Sent): void {
+    const { savedOld = 0, savedNew = 0, madeSweep = false, attempts = [], missedTokens = [] } = sent ?? {};
+    const { usage, model } = request;
+    const input = Math.max(0, usage.input - savedOld - savedNew);
+    this.#pay(request, { input, cacheRead: Math.min(input, this.#read(request, sent)), output: usage.output });
+    const readBack = sumOf(missedTokens, (tokens) => tokens);
+    if (missedTokens.length > 0)
+      this.#pay(request, { input: input + readBack, cacheRead: input, output: RECOVERY_CALL_TOKENS });
+    for (const attempt of attempts) {
+      // An optimizer without a price is charged as the main model.
+      const rates = this.#prices(attempt.model, attempt.usage?.input) ?? this.#prices(model);
+      this.#tally.usd += costOf(attempt.usage, rates) ?? 0;
+    }
+    this.#tally.sweeps += Number(madeSweep);
+    this.#tally.misses += missedTokens.length;
+    this.#last = { request, promptTokens: input };
+  }
+
+  /** The user does not come back, and a proxy cannot know that. */
+  close(): OptionTally {
+    this.#ping(Number.POSITIVE_INFINITY);
+    return this.#tally;
+  }
+
+  /** The tokens that a request reads from the cache. */
+  #read({ step, usage, hasExpired, repeatedTokens }: TimedStep, sent: Sent | undefined): number {
+    const read = hasExpired && this.#wasKept ? repeatedTokens : usage.cacheRead;
+    if (read <= step.omittedTokens) return read;
+    if (sent?.madeSweep) return step.omittedTokens;
+    // Where only part of the history was read, the saving is taken to be spread evenly over it.
+    const share = Math.min(1, (read - step.omittedTokens) / Math.max(1, repeatedTokens - step.omittedTokens));
+    return Math.max(0, read - (sent?.savedOld ?? 0) * share);
+  }
+
+  /** What is not read is written in the same proportions as the request's own bill has. */
+  #pay(request: TimedStep, counts: Required<Pick<Usage, "input" | "cacheRead" | "output">>): void {
+    const { usage, model } = request;
+    const scale = (counts.input - counts.cacheRead) / Math.max(1, usage.input - usage.cacheRead);
+    const isAllRead = usage.input === usage.cacheRead;
+    const cacheWrite = isAllRead ? scale : usage.cacheWrite * scale;
+    const cacheWriteLong = this.#lengthens(request) ? cacheWrite : usage.cacheWriteLong * scale;
+    const billed = { ...counts, cacheWrite, cacheWriteLong, fast: usage.fast };
+    this.#tally.usd += costOf(billed, this.#prices(model, counts.input)) ?? Number.NaN;
+  }
+
+  #lengthens({ terms }: TimedStep): boolean {
+    return this.#remedy === "long-cache" && terms.canLengthen;
+  }
+
+  /** Sends the pings that fall within a pause after the last request, and returns their number. */
+  #ping(pauseMs: number): number {
+    if (this.#remedy !== "pings" || !this.#last) return 0;
+    const { request, promptTokens } = this.#last;
+    const { step, terms, payer, model } = request;
+    const rates = this.#prices(model, promptTokens);
+    if (!terms.canPing || !rates) return 0;
+    const price = perToken(rates);
+    const planned = plannedPings({
+      promptTokens,
+      replies: step.replies,
+      ending: step.reply.some(({ kind }) => kind === "call") ? "call" : "answer",
+      isSubAgent: payer.isSubAgent,
+      readPrice: price.cacheRead,
+      writePrice: terms.isLong ? price.cacheWriteLong : price.cacheWrite,
+    });
+    const pings = Math.min(planned, Math.floor(pauseMs / pingDelayMs(terms.lifetimeMs)));
+    for (let sent = 0; sent < pings; sent++) this.#pay(request, { input: promptTokens, cacheRead: promptTokens, output: 0 });
+    this.#tally.pings += pings;
+    return pings;
+  }
+}
