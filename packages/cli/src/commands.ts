@@ -14,7 +14,9 @@ export function addLocalCommands(program: Command): void {
   withSettings(program.command("replay"), "policy", "optimizer", "prices")
     .description("estimate what each option would have saved on your own transcripts, and say which to use")
     .argument("[paths...]", "transcripts or folders (default: each agent's usual folder)")
-    .addOption(new Option("--login <kind>", "how you pay (default: as recorded)").choices(["key", "subscription"]))
+    .addOption(
+      new Option("--login <kind>", "how you pay (default: as recorded)").choices(["key", "subscription"]),
+    )
     .option("--price-as <model>", "use this model's prices (default: each request's own model)")
     .option("--details", "also print where the bill goes, by agent, method and kind of output")
     .option("--all-profiles", "put the three profiles side by side")

@@ -6,7 +6,13 @@ import {
   phase0Scorer,
   supersededScorer,
 } from "@freshcut/core";
-import { findTranscripts, type ReplayOptions, type ReplayReport, replay as replayFiles, replaySheet } from "@freshcut/harness";
+import {
+  findTranscripts,
+  type ReplayOptions,
+  type ReplayReport,
+  replay as replayFiles,
+  replaySheet,
+} from "@freshcut/harness";
 import { costOf, type Prices } from "@freshcut/metrics";
 import { format, toHtml } from "@freshcut/metrics/pages";
 import { countTokens } from "@freshcut/providers";
@@ -77,7 +83,10 @@ async function estimate(
 }
 
 /** A flag whose only effect is on the details shows them too. */
-function printReport(report: ReplayReport, { details, allProfiles, modelScorer, contextLimit }: Options): void {
+function printReport(
+  report: ReplayReport,
+  { details, allProfiles, modelScorer, contextLimit }: Options,
+): void {
   const showsDetails = details || allProfiles || modelScorer || contextLimit !== undefined;
   const sheet = replaySheet(report, { brief: true });
   printSheet({ ...sheet, sections: sheet.sections.filter(({ folded }) => showsDetails || !folded) });
@@ -89,7 +98,9 @@ export async function replay(paths: string[], options: Options, settings: Settin
   const files = await findTranscripts(paths);
   const prices = await pricesOf(settings);
   if (options.priceAs !== undefined && !prices(options.priceAs))
-    throw new UsageError(`No prices are known for "${options.priceAs}". Correct --price-as, or give them with --rates.`);
+    throw new UsageError(
+      `No prices are known for "${options.priceAs}". Correct --price-as, or give them with --rates.`,
+    );
   const optimizer = options.optimizer ? await optimizerOf(settings) : undefined;
   const optionsWith = (model?: Optimizer): ReplayOptions => ({
     ...replayOptions(options, settings, prices, model),

@@ -4,7 +4,14 @@ import { perToken } from "@freshcut/metrics/internal";
 import { billFor, weightsFor } from "./bill.ts";
 import { type Need } from "./needs.ts";
 import { noSavings, type Savings } from "./savings.ts";
-import { type Fate, originalTokensOf, RECOVERY_CALL_TOKENS, type Route, Sender, type Sent } from "./sender.ts";
+import {
+  type Fate,
+  originalTokensOf,
+  RECOVERY_CALL_TOKENS,
+  type Route,
+  Sender,
+  type Sent,
+} from "./sender.ts";
 import { betweenCompactions, type Step } from "./steps.ts";
 import { addInto, bump, triggersOf } from "./tally.ts";
 
@@ -102,7 +109,11 @@ class BranchReplay {
   #chargeMisses({ model }: Step, missed: readonly Fate[], size: number): void {
     let cached = size;
     for (const fate of missed) {
-      const recovery = { cached, written: originalTokensOf(fate), output: cached > 0 ? RECOVERY_CALL_TOKENS : 0 };
+      const recovery = {
+        cached,
+        written: originalTokensOf(fate),
+        output: cached > 0 ? RECOVERY_CALL_TOKENS : 0,
+      };
       const bill = billFor(recovery, model, this.#setting.prices);
       addInto(this.savings.with, bill);
       this.#blame(fate, bill.units);

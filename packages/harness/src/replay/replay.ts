@@ -1,4 +1,5 @@
 import {
+  type Completion,
   createPruner,
   FreshcutError,
   type ModelAdapter,
@@ -17,13 +18,13 @@ import { savingsOf } from "./branch-replay.ts";
 import { needsOf } from "./needs.ts";
 import { asConversation, figuresOf, type ReplayReport, type Summed, staleReportOf } from "./report.ts";
 import { noSavings, type Savings } from "./savings.ts";
+import type { Route } from "./sender.ts";
 import { type StaleTally, staleTallyOf } from "./stale-figures.ts";
 import { Scale, stepsOf } from "./steps.ts";
-import type { Route } from "./sender.ts";
+import { addInto } from "./tally.ts";
 import { adviceOf, type TimedConversation, timedConversationOf } from "./timed/advice.ts";
 import { noTimedTally, type TimedTally, timedTallyOf } from "./timed/options.ts";
 import { type Overrides, timedStepsOf } from "./timed/timed-steps.ts";
-import { addInto } from "./tally.ts";
 
 /** How a replay runs. */
 export interface ReplayOptions {
@@ -45,7 +46,8 @@ export interface ReplayOptions {
   onProgress?: (filesDone: number) => void;
 }
 
-type Settled = Required<Omit<ReplayOptions, "onProgress" | keyof Overrides>> & Overrides & { profile: Profile };
+type Settled = Required<Omit<ReplayOptions, "onProgress" | keyof Overrides>> &
+  Overrides & { profile: Profile };
 
 /** A marker costs tokens, so the default route is as long as a real one. */
 const usualPath = (id: string): string => `/home/user/.freshcut/originals/${id}.txt`;
@@ -53,7 +55,7 @@ const usualPath = (id: string): string => `/home/user/.freshcut/originals/${id}.
 /** Each option replays the same outputs, and a real model is paid for each question once. */
 function askedOnce(optimizer: Optimizer): Optimizer {
   const { adapter } = optimizer;
-  const replies = new Map<string, Awaited<ReturnType<ModelAdapter["complete"]>>>();
+  const replies = new Map<string, Completion>();
   const complete: ModelAdapter["complete"] = async (request) => {
     const question = sha256(request.instructions + request.input);
     const reply = replies.get(question) ?? (await adapter.complete(request));
@@ -75,7 +77,13 @@ async function replayOne(
     const needs = needsOf(steps);
     const optimizer = options.pruner.optimizer && askedOnce(options.pruner.optimizer);
     const newRoute = (profile: Profile = options.profile): Route => ({
-      pruner: createPruner({ recovery: usualPath, ...options.pruner, optimizer, profile, countTokens: scale.ofText }),
+      pruner: createPruner({
+        recovery: usualPath,
+        ...options.pruner,
+        optimizer,
+        profile,
+        countTokens: scale.ofText,
+      }),
       scale,
       withoutPointers: agent === "gemini-cli",
     });

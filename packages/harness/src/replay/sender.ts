@@ -1,4 +1,12 @@
-import { type AdmitRequest, type Attempt, type Entry, type Pruner, type Receipt, savedTokensOf, textOf } from "@freshcut/core";
+import {
+  type AdmitRequest,
+  type Attempt,
+  type Entry,
+  type Pruner,
+  type Receipt,
+  savedTokensOf,
+  textOf,
+} from "@freshcut/core";
 import { sumOf } from "@freshcut/metrics/internal";
 import { type Need, readable } from "./needs.ts";
 import { noSavings, type Savings } from "./savings.ts";

@@ -67,7 +67,12 @@ function promptUpTo(end: Link | undefined, before: Prompt, scale: Scale): Prompt
   const tokens = sumOf(added, scale.of);
   const replies = added.filter((entry, i) => isFromModel(entry) && !isFromModel(added[i - 1])).length;
   if (!at) return { end, entries: added, tokens, replies };
-  return { end, entries: before.entries.concat(added), tokens: before.tokens + tokens, replies: before.replies + replies };
+  return {
+    end,
+    entries: before.entries.concat(added),
+    tokens: before.tokens + tokens,
+    replies: before.replies + replies,
+  };
 }
 
 /** The entries that a tally of the prompt has yet to take in: its new end, or all of it after a rewind or a compaction. */

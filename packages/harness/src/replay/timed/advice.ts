@@ -6,8 +6,19 @@ import { OPTION_NAMES, type OptionName, type TimedTally } from "./options.ts";
 /** An option that spends money or edits history must beat a plainer one by this many points. */
 const WORTHWHILE_PCT = 0.5;
 
-const WRAPPED: Record<string, string> = { "claude-code": "claude", codex: "codex", opencode: "opencode", pi: "pi", "gemini-cli": "gemini" };
-const FLAGS = { prune: [], "keep-warm": ["--keep-warm"], sweep: ["--sweep"], both: ["--keep-warm", "--sweep"] };
+const WRAPPED: Record<string, string> = {
+  "claude-code": "claude",
+  codex: "codex",
+  opencode: "opencode",
+  pi: "pi",
+  "gemini-cli": "gemini",
+};
+const FLAGS = {
+  prune: [],
+  "keep-warm": ["--keep-warm"],
+  sweep: ["--sweep"],
+  both: ["--keep-warm", "--sweep"],
+};
 const LONG_CACHE_COMMAND = `claude --settings '{"promptCacheTtl":"1h"}'`;
 
 /** What one option would have saved at the real pauses, net of pings, misses and the optimizer. */
@@ -73,8 +84,14 @@ export interface TimedConversation extends TimedTally {
   times: number[];
 }
 
-export function timedConversationOf({ name, agent, branches }: Transcript, tally: TimedTally): TimedConversation {
-  const all = branches.flat().flatMap(({ at }) => at ?? []).sort((a, b) => a - b);
+export function timedConversationOf(
+  { name, agent, branches }: Transcript,
+  tally: TimedTally,
+): TimedConversation {
+  const all = branches
+    .flat()
+    .flatMap(({ at }) => at ?? [])
+    .sort((a, b) => a - b);
   return { name, agent, times: [...all.slice(0, 1), ...all.slice(-1)], ...tally };
 }
 
@@ -106,7 +123,11 @@ function optionsOf(all: readonly TimedConversation[]): OptionFigures[] {
     const savedIn = ({ usd, options }: TimedConversation): number => usd - (options[name]?.usd ?? usd);
     const saved = sumOf(priced, savedIn);
     const [worst = null] = priced
-      .map((one) => ({ name: one.name, netSavedPct: percentOf(savedIn(one), one.usd), savedUsd: rounded(savedIn(one)) }))
+      .map((one) => ({
+        name: one.name,
+        netSavedPct: percentOf(savedIn(one), one.usd),
+        savedUsd: rounded(savedIn(one)),
+      }))
       .sort((a, b) => a.netSavedPct - b.netSavedPct);
     return {
       name,
@@ -139,7 +160,9 @@ function commandFor(agent: string, option: OptionName, profile: string): string 
 export function adviceOf(conversations: readonly TimedConversation[], profile: string): ReplayAdvice {
   const agents = [...new Set(conversations.map(({ agent }) => agent))];
   const byAgent = <Figures>(figuresOf: (own: TimedConversation[]) => Figures): Record<string, Figures> =>
-    Object.fromEntries(agents.map((agent) => [agent, figuresOf(conversations.filter((one) => one.agent === agent))]));
+    Object.fromEntries(
+      agents.map((agent) => [agent, figuresOf(conversations.filter((one) => one.agent === agent))]),
+    );
   const optionsByAgent = byAgent(optionsOf);
   const [top] = Object.entries(optionsByAgent)
     .flatMap(([agent, options]) => {
@@ -152,6 +175,8 @@ export function adviceOf(conversations: readonly TimedConversation[], profile: s
     options: optionsOf(conversations),
     periodByAgent: byAgent(periodOf),
     optionsByAgent,
-    advice: top ? { agent: top.agent, option: top.name, command: commandFor(top.agent, top.name, profile) } : null,
+    advice: top
+      ? { agent: top.agent, option: top.name, command: commandFor(top.agent, top.name, profile) }
+      : null,
   };
 }

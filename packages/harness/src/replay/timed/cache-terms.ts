@@ -21,6 +21,8 @@ export interface Payer {
 export interface CacheTerms {
   /** Infinite where the provider names none. */
   lifetimeMs: number;
+  /** The provider may keep a prompt for longer. */
+  isMinimum?: boolean;
   /** Its writes are billed at the price of a long lifetime. */
   isLong: boolean;
   /** The agent has a setting that asks for an hour. */
@@ -53,5 +55,11 @@ export function termsOf(
   }
   if (!OPENAI_MODEL.test(model ?? pricedAs)) return NO_CLOCK;
   const isCurrent = !EARLIER_OPENAI_MODEL.test(pricedAs);
-  return { ...NO_CLOCK, lifetimeMs: 30 * MINUTE, canPing: canPing && isCurrent, canSweep: isCurrent };
+  return {
+    ...NO_CLOCK,
+    lifetimeMs: 30 * MINUTE,
+    isMinimum: true,
+    canPing: canPing && isCurrent,
+    canSweep: isCurrent,
+  };
 }

@@ -21,7 +21,15 @@ export interface TimedTally {
 }
 
 export function noTimedTally(): TimedTally {
-  return { usd: 0, expiredUsd: 0, expiries: 0, requests: 0, recordedRequests: 0, subscriptionRequests: 0, options: {} };
+  return {
+    usd: 0,
+    expiredUsd: 0,
+    expiries: 0,
+    requests: 0,
+    recordedRequests: 0,
+    subscriptionRequests: 0,
+    options: {},
+  };
 }
 
 interface Branch {
@@ -32,7 +40,11 @@ interface Branch {
   prices: Prices;
 }
 
-function billed(requests: readonly TimedStep[], bill: TimedBill, sent: readonly Sent[] = []): OptionTally & { wasCold: boolean } {
+function billed(
+  requests: readonly TimedStep[],
+  bill: TimedBill,
+  sent: readonly Sent[] = [],
+): OptionTally & { wasCold: boolean } {
   let wasCold = false;
   for (const [i, request] of requests.entries()) {
     if (bill.wait(request)) wasCold = true;
@@ -42,7 +54,11 @@ function billed(requests: readonly TimedStep[], bill: TimedBill, sent: readonly 
 }
 
 /** A sweep changes later decisions, so the branch goes through the admission path again. */
-async function swept(requests: readonly TimedStep[], bill: TimedBill, { needs, newRoute }: Branch): Promise<OptionTally> {
+async function swept(
+  requests: readonly TimedStep[],
+  bill: TimedBill,
+  { needs, newRoute }: Branch,
+): Promise<OptionTally> {
   const sender = new Sender(newRoute());
   for (const [i, request] of requests.entries()) {
     const isCold = bill.wait(request);

@@ -34,7 +34,7 @@ export class TimedBill {
   }
 
   /** Lets the pause before a request pass. Returns whether a proxy would then know the cache to be cold. */
-  wait({ step, hasExpired }: TimedStep): boolean {
+  wait({ step, hasExpired, repeatedTokens }: TimedStep): boolean {
     if (!this.#last) return false;
     const { terms } = this.#last.request;
     // After a rewind or a compaction the old branch is never continued, so all its pings go out.
@@ -43,7 +43,8 @@ export class TimedBill {
     const lifetimeMs = this.#lengthens(this.#last.request) ? LONG_LIFETIME_MS : terms.lifetimeMs;
     this.#wasKept = this.#remedy === "never-expires" || step.pauseMs < renewedAt + lifetimeMs;
     const isCold = !this.#wasKept && terms.canSweep && !this.#outlives;
-    this.#outlives ||= !this.#wasKept && !hasExpired && step.onlyGrew;
+    const isLateHit = !this.#wasKept && !hasExpired && step.onlyGrew && repeatedTokens > 0;
+    if (isLateHit && terms.isMinimum) this.#outlives = true;
     return isCold;
   }
 
@@ -52,7 +53,11 @@ export class TimedBill {
     const { savedOld = 0, savedNew = 0, madeSweep = false, attempts = [], missedTokens = [] } = sent ?? {};
     const { usage, model } = request;
     const input = Math.max(0, usage.input - savedOld - savedNew);
-    this.#pay(request, { input, cacheRead: Math.min(input, this.#read(request, sent)), output: usage.output });
+    this.#pay(request, {
+      input,
+      cacheRead: Math.min(input, this.#read(request, sent)),
+      output: usage.output,
+    });
     const readBack = sumOf(missedTokens, (tokens) => tokens);
     if (missedTokens.length > 0)
       this.#pay(request, { input: input + readBack, cacheRead: input, output: RECOVERY_CALL_TOKENS });
@@ -114,7 +119,8 @@ export class TimedBill {
       writePrice: terms.isLong ? price.cacheWriteLong : price.cacheWrite,
     });
     const pings = Math.min(planned, Math.floor(pauseMs / pingDelayMs(terms.lifetimeMs)));
-    for (let sent = 0; sent < pings; sent++) this.#pay(request, { input: promptTokens, cacheRead: promptTokens, output: 0 });
+    for (let sent = 0; sent < pings; sent++)
+      this.#pay(request, { input: promptTokens, cacheRead: promptTokens, output: 0 });
     this.#tally.pings += pings;
     return pings;
   }

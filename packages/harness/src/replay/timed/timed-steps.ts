@@ -57,7 +57,11 @@ function recorded(step: Step, last: TimedStep | undefined): Billing {
 }
 
 /** Puts a branch on the clock. A request is billed as recorded, or else by a simulated cache that expires. */
-export function timedStepsOf(steps: readonly Step[], recordedPayer: Payer, { login, priceAs }: Overrides): TimedStep[] {
+export function timedStepsOf(
+  steps: readonly Step[],
+  recordedPayer: Payer,
+  { login, priceAs }: Overrides,
+): TimedStep[] {
   const payer = { ...recordedPayer, login: login ?? recordedPayer.login };
   const followsRecord = login === undefined && priceAs === undefined;
   const usesCache = steps.some(({ usage }) => usage?.cacheRead || usage?.cacheWrite);
@@ -67,10 +71,17 @@ export function timedStepsOf(steps: readonly Step[], recordedPayer: Payer, { log
     const model = priceAs ?? step.model;
     const isRecorded = followsRecord && Boolean(step.usage?.input);
     if (isRecorded && step.usage?.cacheWrite) wroteLong = Boolean(step.usage.cacheWriteLong);
-    const terms = isRecorded && !usesCache ? NO_CLOCK : termsOf(payer, { model: step.model, pricedAs: model, wroteLong });
+    const terms =
+      isRecorded && !usesCache ? NO_CLOCK : termsOf(payer, { model: step.model, pricedAs: model, wroteLong });
     // Each model has a cache of its own.
     const last = timed.at(-1)?.model === model ? timed.at(-1) : undefined;
-    timed.push({ step, payer, model, terms, ...(isRecorded ? recorded(step, last) : simulated(step, terms, last)) });
+    timed.push({
+      step,
+      payer,
+      model,
+      terms,
+      ...(isRecorded ? recorded(step, last) : simulated(step, terms, last)),
+    });
   }
   return timed;
 }

@@ -21,7 +21,9 @@ function dollars(amount: number | null, cost: number | null): string {
 
 function titleOf({ conversations, from, to }: ReplayPeriod): string {
   const days = new Set([from, to].flatMap((at) => (at === null ? [] : format.time(at).slice(0, 10))));
-  return [`What ${count(conversations)} conversation(s) cost`, [...days].join(" to ")].filter(Boolean).join(", ");
+  return [`What ${count(conversations)} conversation(s) cost`, [...days].join(" to ")]
+    .filter(Boolean)
+    .join(", ");
 }
 
 function costSection(period: ReplayPeriod): Section {
@@ -29,7 +31,8 @@ function costSection(period: ReplayPeriod): Section {
   const notes = [
     `${count(period.expiries)} pause(s) outlasted the provider's cache, so the whole prompt was paid for again.`,
     recordedRequests > 0 && `${count(recordedRequests)} request(s) are priced from their recorded usage.`,
-    recordedRequests < requests && `For ${count(requests - recordedRequests)} request(s), the usage is simulated.`,
+    recordedRequests < requests &&
+      `For ${count(requests - recordedRequests)} request(s), the usage is simulated.`,
     subscriptionRequests > 0 &&
       `${count(subscriptionRequests)} were on a subscription: they get no pings, and their dollars are list prices. If you pay by key, pass --login key.`,
     unpricedConversations > 0 &&
@@ -39,14 +42,18 @@ function costSection(period: ReplayPeriod): Section {
     title: titleOf(period),
     figures: [
       { label: "Cost", value: dollars(usd, usd) },
-      { label: "Of that, expired cache", value: `${dollars(expiredUsd, usd)} (${percent(percentOf(expiredUsd ?? 0, usd ?? 0))})` },
+      {
+        label: "Of that, expired cache",
+        value: `${dollars(expiredUsd, usd)} (${percent(percentOf(expiredUsd ?? 0, usd ?? 0))})`,
+      },
     ],
     note: notes.filter(Boolean).join(" "),
   };
 }
 
 function optionsSection({ options, period }: ReplayReport, brief: boolean): Section {
-  const shown = (name: string): string => (brief && name.length > NAME_CHARS ? `…${name.slice(1 - NAME_CHARS)}` : name);
+  const shown = (name: string): string =>
+    brief && name.length > NAME_CHARS ? `…${name.slice(1 - NAME_CHARS)}` : name;
   return {
     title: "What each option would have saved",
     table: {
@@ -71,7 +78,9 @@ function agentsSection({ optionsByAgent, periodByAgent }: ReplayReport): Section
       heading: ["agent", "cost", "option", "saved", "of the cost"],
       rows: Object.entries(periodByAgent).map(([agent, { usd }]) => {
         const best = bestOf(optionsByAgent[agent] ?? []);
-        const saving = best ? [best.name, dollars(best.savedUsd, usd), percent(best.netSavedPct)] : ["-", "-", "-"];
+        const saving = best
+          ? [best.name, dollars(best.savedUsd, usd), percent(best.netSavedPct)]
+          : ["-", "-", "-"];
         return [agent, dollars(usd, usd), ...saving];
       }),
     },
@@ -85,10 +94,18 @@ export function verdictSections(report: ReplayReport, brief: boolean): Section[]
     return [{ title: "The cost is unknown", note }];
   }
   const hasSeveralAgents = Object.keys(report.periodByAgent).length > 1;
-  return [costSection(report.period), optionsSection(report, brief), ...(hasSeveralAgents ? [agentsSection(report)] : [])];
+  return [
+    costSection(report.period),
+    optionsSection(report, brief),
+    ...(hasSeveralAgents ? [agentsSection(report)] : []),
+  ];
 }
 
-function reasonFor(agent: string, { name, savedUsd, netSavedPct }: OptionFigures, cost: number | null): string {
+function reasonFor(
+  agent: string,
+  { name, savedUsd, netSavedPct }: OptionFigures,
+  cost: number | null,
+): string {
   return `${MEANINGS[name]} On ${agent}, that would have saved ${dollars(savedUsd, cost)} of ${dollars(cost, cost)} (${percent(netSavedPct)}).`;
 }
 
@@ -96,9 +113,13 @@ function reasonFor(agent: string, { name, savedUsd, netSavedPct }: OptionFigures
 export function adviceSections({ advice, period, optionsByAgent, periodByAgent }: ReplayReport): Section[] {
   if (period.usd === null) return [];
   const best = advice && optionsByAgent[advice.agent]?.find(({ name }) => name === advice.option);
-  if (!advice || !best) return [{ title: "Advice", note: "No option would have saved anything. Change nothing." }];
+  if (!advice || !best)
+    return [{ title: "Advice", note: "No option would have saved anything. Change nothing." }];
   return [
-    { title: `Advice: ${best.name}`, note: reasonFor(advice.agent, best, periodByAgent[advice.agent]?.usd ?? null) },
+    {
+      title: `Advice: ${best.name}`,
+      note: reasonFor(advice.agent, best, periodByAgent[advice.agent]?.usd ?? null),
+    },
     { title: "Run this", figures: [{ label: "", value: advice.command }] },
   ];
 }
