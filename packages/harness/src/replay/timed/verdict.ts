@@ -1,4 +1,4 @@
-import { format, percentOf, type Section } from "@freshcut/metrics/pages";
+import { format, type Section } from "@freshcut/metrics/pages";
 import type { ReplayReport } from "../report.ts";
 import { bestOf, type OptionFigures, type ReplayPeriod } from "./advice.ts";
 import type { OptionName } from "./options.ts";
@@ -17,6 +17,11 @@ const MEANINGS: Record<OptionName, string> = {
 /** Amounts out of a small cost get more digits, so that a percentage can be checked against them. */
 function dollars(amount: number | null, cost: number | null): string {
   return format.usd(amount, cost !== null && cost < 10 ? 4 : 2);
+}
+
+/** Rounded once, from the dollars themselves. */
+function share(amount: number | null, cost: number | null): string {
+  return percent(amount === null || cost === null ? null : (100 * amount) / (cost || 1));
 }
 
 function titleOf({ conversations, from, to }: ReplayPeriod): string {
@@ -44,7 +49,7 @@ function costSection(period: ReplayPeriod): Section {
       { label: "Cost", value: dollars(usd, usd) },
       {
         label: "Of that, expired cache",
-        value: `${dollars(expiredUsd, usd)} (${percent(percentOf(expiredUsd ?? 0, usd ?? 0))})`,
+        value: `${dollars(expiredUsd, usd)} (${share(expiredUsd, usd)})`,
       },
     ],
     note: notes.filter(Boolean).join(" "),
@@ -58,10 +63,10 @@ function optionsSection({ options, period }: ReplayReport, brief: boolean): Sect
     title: "What each option would have saved",
     table: {
       heading: ["option", "saved", "of the cost", "at worst", "of its cost", "in the conversation"],
-      rows: options.map(({ name, savedUsd, netSavedPct, worst }) => [
+      rows: options.map(({ name, savedUsd, worst }) => [
         name,
         dollars(savedUsd, period.usd),
-        percent(netSavedPct),
+        share(savedUsd, period.usd),
         dollars(worst?.savedUsd ?? null, period.usd),
         percent(worst?.netSavedPct),
         shown(worst?.name ?? ""),
@@ -79,7 +84,7 @@ function agentsSection({ optionsByAgent, periodByAgent }: ReplayReport): Section
       rows: Object.entries(periodByAgent).map(([agent, { usd }]) => {
         const best = bestOf(optionsByAgent[agent] ?? []);
         const saving = best
-          ? [best.name, dollars(best.savedUsd, usd), percent(best.netSavedPct)]
+          ? [best.name, dollars(best.savedUsd, usd), share(best.savedUsd, usd)]
           : ["-", "-", "-"];
         return [agent, dollars(usd, usd), ...saving];
       }),
@@ -101,12 +106,8 @@ export function verdictSections(report: ReplayReport, brief: boolean): Section[]
   ];
 }
 
-function reasonFor(
-  agent: string,
-  { name, savedUsd, netSavedPct }: OptionFigures,
-  cost: number | null,
-): string {
-  return `${MEANINGS[name]} On ${agent}, that would have saved ${dollars(savedUsd, cost)} of ${dollars(cost, cost)} (${percent(netSavedPct)}).`;
+function reasonFor(agent: string, { name, savedUsd }: OptionFigures, cost: number | null): string {
+  return `${MEANINGS[name]} On ${agent}, that would have saved ${dollars(savedUsd, cost)} of ${dollars(cost, cost)} (${share(savedUsd, cost)}).`;
 }
 
 /** The best option, and the one command that starts it. */
