@@ -12,8 +12,6 @@ export interface Step {
   followsCompaction: boolean;
   /** Since the request before. Zero where times were not recorded. */
   pauseMs: number;
-  /** The model's replies in the prompt. */
-  replies: number;
   /** How many leading entries the request before had too. */
   sharedEntries: number;
   /** Their tokens. */
@@ -53,10 +51,7 @@ interface Prompt {
   end?: Link;
   entries: Entry[];
   tokens: number;
-  replies: number;
 }
-
-const isFromModel = (entry: Entry | undefined): boolean => entry?.kind === "model" || entry?.kind === "call";
 
 /** The prompt that ends at `end`. Where it continues `before`, only the rest is walked and weighed. */
 function promptUpTo(end: Link | undefined, before: Prompt, scale: Scale): Prompt {
@@ -65,13 +60,11 @@ function promptUpTo(end: Link | undefined, before: Prompt, scale: Scale): Prompt
   for (; at && at !== before.end; at = at.before) messages.push(at.entries);
   const added = messages.reverse().flat();
   const tokens = sumOf(added, scale.of);
-  const replies = added.filter((entry, i) => isFromModel(entry) && !isFromModel(added[i - 1])).length;
-  if (!at) return { end, entries: added, tokens, replies };
+  if (!at) return { end, entries: added, tokens };
   return {
     end,
     entries: before.entries.concat(added),
     tokens: before.tokens + tokens,
-    replies: before.replies + replies,
   };
 }
 
@@ -86,11 +79,11 @@ export function stepsOf(requests: readonly RecordedRequest[], scale: Scale): Ste
     0,
     (first?.usage?.input ?? 0) - sumOf(entriesUpTo(first?.reply.before), scale.of),
   );
-  let before: Prompt = { entries: [], tokens: 0, replies: 0 };
+  let before: Prompt = { entries: [], tokens: 0 };
   return requests.map(({ reply, model, usage, followsCompaction, at }, i) => {
     const earlier = before.entries;
     before = promptUpTo(reply.before, before, scale);
-    const { entries: prompt, tokens, replies } = before;
+    const { entries: prompt, tokens } = before;
     const firstNew = prompt.findIndex((entry, index) => entry !== earlier[index]);
     const sharedEntries = firstNew < 0 ? prompt.length : firstNew;
     const lastAt = requests[i - 1]?.at;
@@ -101,7 +94,6 @@ export function stepsOf(requests: readonly RecordedRequest[], scale: Scale): Ste
       usage,
       followsCompaction,
       pauseMs: at === undefined || lastAt === undefined ? 0 : Math.max(0, at - lastAt),
-      replies,
       sharedEntries,
       sharedTokens: tokens - sumOf(prompt.slice(sharedEntries), scale.of),
       onlyGrew: sharedEntries === earlier.length,

@@ -1,3 +1,4 @@
+import { responsesFormat } from "@freshcut/providers";
 import type { Transcript } from "../../transcripts/transcript.ts";
 
 const MINUTE = 60_000;
@@ -7,8 +8,6 @@ export const LONG_LIFETIME_MS: number = 60 * MINUTE;
 const ANTHROPIC_MODEL = /claude/i;
 /** `gpt-6.2-sol`, `openai/gpt-5.5` */
 const OPENAI_MODEL = /(?:^|\/)gpt-\d/i;
-/** Those before GPT-5.6, which have no `prewarm` and may keep a prompt for a day: `gpt-4.1`, `gpt-5-codex`, `gpt-5.5` */
-const EARLIER_OPENAI_MODEL = /(?:^|\/)gpt-(?:[34]|5(?:\.[0-5])?(?![.\d]))/i;
 
 /** Who sent a branch's requests, and how they were paid for. */
 export interface Payer {
@@ -41,6 +40,11 @@ export const NO_CLOCK: CacheTerms = {
 
 export const isAnthropic = (model: string | undefined): boolean => ANTHROPIC_MODEL.test(model ?? "");
 
+/** Earlier models may keep a prompt for a day, and the proxy neither pings nor sweeps them. */
+function hasStatedLifetime(model: string): boolean {
+  return responsesFormat.readRequest({ model, input: [] }, { path: "", headers: {} }).cache !== undefined;
+}
+
 /** The recorded model names the provider. The model that sets the prices says whether it is a current one. */
 export function termsOf(
   { agent, login, isSubAgent }: Payer,
@@ -54,7 +58,8 @@ export function termsOf(
     return { lifetimeMs, isLong, canLengthen: isMainOfClaudeCode && !isLong, canPing, canSweep: true };
   }
   if (!OPENAI_MODEL.test(model ?? pricedAs)) return NO_CLOCK;
-  const isCurrent = !EARLIER_OPENAI_MODEL.test(pricedAs);
+  // Priced as another provider's model, it has the cache of a current one.
+  const isCurrent = !OPENAI_MODEL.test(pricedAs) || hasStatedLifetime(pricedAs);
   return {
     ...NO_CLOCK,
     lifetimeMs: 30 * MINUTE,

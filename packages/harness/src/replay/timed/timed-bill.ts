@@ -1,4 +1,5 @@
 import { pingDelayMs, plannedPings, type Usage } from "@freshcut/core";
+import { countReplies } from "@freshcut/core/internal";
 import { costOf, type Prices } from "@freshcut/metrics";
 import { perToken, sumOf } from "@freshcut/metrics/internal";
 import { RECOVERY_CALL_TOKENS, type Sent } from "../sender.ts";
@@ -37,8 +38,7 @@ export class TimedBill {
   wait({ step, hasExpired, repeatedTokens }: TimedStep): boolean {
     if (!this.#last) return false;
     const { terms } = this.#last.request;
-    // After a rewind or a compaction the old branch is never continued, so all its pings go out.
-    const pings = this.#ping(step.onlyGrew ? step.pauseMs : Number.POSITIVE_INFINITY);
+    const pings = this.#ping(step.pauseMs);
     const renewedAt = pings > 0 ? pings * pingDelayMs(terms.lifetimeMs) : 0;
     const lifetimeMs = this.#lengthens(this.#last.request) ? LONG_LIFETIME_MS : terms.lifetimeMs;
     this.#wasKept = this.#remedy === "never-expires" || step.pauseMs < renewedAt + lifetimeMs;
@@ -108,17 +108,19 @@ export class TimedBill {
     const { request, promptTokens } = this.#last;
     const { step, terms, payer, model } = request;
     const rates = this.#prices(model, promptTokens);
-    if (!terms.canPing || !rates) return 0;
+    const fitting = Math.floor(pauseMs / pingDelayMs(terms.lifetimeMs));
+    if (!terms.canPing || !rates || fitting === 0) return 0;
     const price = perToken(rates);
     const planned = plannedPings({
       promptTokens,
-      replies: step.replies,
+      replies: countReplies(step.prompt),
       ending: step.reply.some(({ kind }) => kind === "call") ? "call" : "answer",
       isSubAgent: payer.isSubAgent,
       readPrice: price.cacheRead,
       writePrice: terms.isLong ? price.cacheWriteLong : price.cacheWrite,
+      lifetimeMs: terms.lifetimeMs,
     });
-    const pings = Math.min(planned, Math.floor(pauseMs / pingDelayMs(terms.lifetimeMs)));
+    const pings = Math.min(planned, fitting);
     for (let sent = 0; sent < pings; sent++)
       this.#pay(request, { input: promptTokens, cacheRead: promptTokens, output: 0 });
     this.#tally.pings += pings;
