@@ -51,7 +51,7 @@ export class Draft {
   tokens: number;
   readonly #pacer: Pacer;
   readonly #rules: StepRules;
-  readonly #marker: string | undefined;
+  readonly #route: string | undefined;
   readonly #markerTokens: number;
   readonly #originalTokens: number;
   readonly #taken: { step: Step; savedTokens: number }[] = [];
@@ -69,15 +69,15 @@ export class Draft {
     this.envelope = source.envelope;
     this.lines = source.envelope.body.split("\n");
     this.#rules = rules;
-    this.#marker = source.route === undefined ? undefined : markerFor(source.route);
-    this.#markerTokens = this.#marker === undefined ? 0 : rules.countTokens(`${this.#marker}\n`);
+    this.#route = source.route;
+    this.#markerTokens = source.route === undefined ? 0 : rules.countTokens(`${markerFor(source.route)}\n`);
     this.#originalTokens = source.tokens;
     this.#text = source.result.text;
     this.tokens = source.tokens + this.#markerTokens;
   }
 
   get isRecoverable(): boolean {
-    return this.#marker !== undefined;
+    return this.#route !== undefined;
   }
 
   get isFinished(): boolean {
@@ -135,10 +135,12 @@ export class Draft {
 
   /** Takes a step if it is smaller and passes every check. One that saves nothing is left, with no problem. */
   async offer(step: Step): Promise<{ taken: boolean; problems: string[] }> {
-    const body = (this.#marker === undefined ? step.lines : [this.#marker, ...step.lines]).join("\n");
+    const said = saidBy([...this.#taken.map((taken) => taken.step), step]);
+    const marker = this.#route === undefined ? [] : [markerFor(this.#route, said)];
+    const body = [...marker, ...step.lines].join("\n");
     const text = step.wrap?.(body) ?? this.envelope.wrap(body);
     const tokens = await this.#pacer.count(text, this.#rules.countTokens);
-    const isSmaller = tokens <= this.tokens - MIN_STEP_TOKENS;
+    const isSmaller = tokens <= this.tokens - (step.minTokens ?? MIN_STEP_TOKENS);
     if (!isSmaller) return { taken: false, problems: [] };
 
     const problems = [...this.#failedGuards(step, text), ...(await this.#failedChecks(step, text))];
@@ -176,4 +178,11 @@ export class Draft {
     }
     return problems;
   }
+}
+
+/** What the marker says of some steps. A second selection among the same lines counts the first one's gaps too. */
+function saidBy(steps: readonly Step[]): string[] {
+  const isNarrowedLater = (step: Step, i: number): boolean =>
+    step.choice !== undefined && !step.keepsPlaces && steps[i + 1]?.choice?.source === step.choice.source;
+  return steps.flatMap((step, i) => (isNarrowedLater(step, i) ? [] : (step.says ?? [])));
 }

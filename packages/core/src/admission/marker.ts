@@ -4,9 +4,10 @@
  */
 export type Recovery = (id: string) => string;
 
-/** The line that opens every shortened output. */
-export function markerFor(route: string): string {
-  return `[freshcut shortened this; source intact; original: ${route.replace(/[\r\n]+/g, " ")}]`;
+/** The line that opens every shortened output. `said` is what its steps say of what they left out. */
+export function markerFor(route: string, said: readonly string[] = []): string {
+  const what = said.length > 0 ? said.join(", and ") : "reformatted, with nothing left out";
+  return `[freshcut: ${what}; original: ${route.replace(/[\r\n]+/g, " ")}]`;
 }
 
 /** Any release's marker or stub, also behind a line number. */

@@ -20,6 +20,8 @@ export interface AdmitRequest {
   conversationHint?: string;
   /** The agent's model, whose prices decide whether an optimizer pays. */
   model?: string;
+  /** The names of the tools that the request offers, if it lists them. A file is no way back for an agent that cannot read one. */
+  tools?: readonly string[];
   /** Make no pointers, because earlier text may not be there for the model to see. */
   withoutPointers?: boolean;
   /** Apply stored decisions and make none, as for a token count or a compaction. */

@@ -6,6 +6,7 @@ import { alwaysWhole } from "../policy/always-whole.ts";
 import { classify } from "../policy/classify.ts";
 import { isExcluded } from "../policy/exclusions.ts";
 import { readsOriginal } from "../policy/reads-original.ts";
+import { canFollow } from "../policy/route.ts";
 import type { KeepReason, OutputKind } from "../records/receipt.ts";
 import { withoutCodes } from "../reducers/fold/terminal-codes.ts";
 import { DATA_FILE } from "../text/file-names.ts";
@@ -45,7 +46,7 @@ export async function screen(
 
 async function applyPolicy(
   { id, index, result }: PlacedResult,
-  { history, pacer }: PendingRequest,
+  { history, pacer, tools }: PendingRequest,
   setup: Setup,
 ): Promise<Partial<Screening>> {
   if (isTooLarge(result.text)) return { reason: "too-large" };
@@ -75,6 +76,7 @@ async function applyPolicy(
   if (isExcluded(facts, setup.policy.exclude)) return { ...known, reason: "excluded" };
   if (tokens < setup.policy.floorTokens) return { ...known, reason: "small" };
 
-  const route = setup.recovery?.(id);
+  const offered = setup.recovery?.(id);
+  const route = offered !== undefined && canFollow(offered, tools) ? offered : undefined;
   return { ...known, draft: new Draft({ ...known, id, index, result, envelope, route }, setup, pacer) };
 }

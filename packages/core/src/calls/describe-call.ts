@@ -1,6 +1,7 @@
 import { stringsIn, type ToolCall } from "../conversation.ts";
 import { memoize } from "../memoize.ts";
 import { maskCredentials } from "../text/credentials.ts";
+import { linesAskedBy, linesAskedIn, MAX_ASKED_LINES } from "./line-ranges.ts";
 import { type Action, actionOfPipeline, pathsIn, patternsIn } from "./programs.ts";
 import { literalsIn } from "./script-literals.ts";
 import { parseShell } from "./shell.ts";
@@ -19,6 +20,8 @@ export interface CallFacts {
   written: string[];
   /** Literal texts that a match of its searches holds: the longest of each alternative. */
   sought: string[];
+  /** Each part of it that asks for up to 200 lines, such as `tail -n 40`. */
+  ranges: { action: Action | null; lines: number }[];
   /** Its command or path, for people. It may hold a credential, so quote it through `safeLabel`. */
   label: string;
   /** Equal for two calls that ask for the same thing. */
@@ -30,6 +33,12 @@ const TOOLS: [RegExp, Action][] = [
   [/^(?:grep|rg|grep_search|search_file_content|search_files?|search_dir)$/i, "search"],
   [/^(?:glob|ls|find|find_file|list|list_dir(?:ectory)?|list_files)$/i, "list"],
   [/^(?:(?:multi|notebook)?edit|write|replace|patch|save|create|apply_patch|(?:write|edit)_file)$/i, "edit"],
+  [/(?:^|_)logs?$/i, "logs"],
+  [/^(?:run_?)?(?:tests?|build)$/i, "build"],
+  [
+    /^(?:bash_?output|write_stdin|exec|shell|terminal|python|execute_\w+|run_(?:code|command|script))$/i,
+    "run",
+  ],
 ];
 const LABEL_CHARS = 2000;
 /** The end of a longer path is enough to tell what it names. */
@@ -38,6 +47,8 @@ const MAX_SOUGHT = 40;
 const PATH_KEYS = ["file_path", "filePath", "path", "absolute_path", "filename", "file", "paths"];
 /** Arguments that do not change what a call prints. */
 const INCIDENTAL = /^(?:description|justification|timeout|yield_time)/;
+/** Nor do these parts of a command. */
+const PLUMBING = / 2>&1| ?\| ?cat(?= *(?:$|[;&|]))| --no-pager/g;
 const PATCHED_FILE = /^\*\*\* (?:Add|Update|Delete) File: (.+)$/gm;
 
 /** Reads a call's tool name and arguments for what it does. */
@@ -61,6 +72,10 @@ function describe({ tool, input }: ToolCall): CallFacts {
   if (actions.size === 0) actions.add(commands.length > 0 ? "run" : actionOfTool(tool, args));
   // Without a command in sight, a script's strings are all that can name a secret or a rule file.
   const guessed = commands.length === 0 ? literals.flatMap(({ value }) => parseShell(value)) : [];
+  const ranges =
+    commands.length > 0
+      ? pipelines.map((pipeline) => ({ action: actionOfPipeline(pipeline), lines: linesAskedBy(pipeline) }))
+      : [{ action: actionOfTool(tool, args), lines: linesAskedIn(args) }];
 
   return {
     actions: [...actions],
@@ -73,10 +88,15 @@ function describe({ tool, input }: ToolCall): CallFacts {
     sought: [...stringsIn(args.pattern), ...pipelines.flatMap(patternsIn)]
       .flatMap(literalsOf)
       .slice(0, MAX_SOUGHT),
+    ranges: ranges.flatMap(({ action, lines }) =>
+      lines !== undefined && lines <= MAX_ASKED_LINES ? { action, lines } : [],
+    ),
     label: commands.join("; ") || [...stringsIn(args.pattern), ...named, ...patched].join(" "),
     signature: JSON.stringify([
       tool,
-      commands.length > 0 ? commands : Object.entries(args).filter(([key]) => !INCIDENTAL.test(key)),
+      commands.length > 0
+        ? commands.map((command) => command.replace(PLUMBING, "").trim())
+        : Object.entries(args).filter(([key]) => !INCIDENTAL.test(key)),
     ]),
   };
 }

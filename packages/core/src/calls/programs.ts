@@ -1,8 +1,8 @@
 import type { Words } from "./shell.ts";
 
-/** What a call, or one command in it, does. `run` is any program that we do not know. */
+/** What a call, or one command in it, does. `logs` prints what a service or a job logged, and `run` is any program that we do not know. */
 export type Action =
-  "read" | "search" | "list" | "diff" | "query" | "describe" | "build" | "run" | "edit" | "other";
+  "read" | "search" | "list" | "diff" | "query" | "describe" | "build" | "logs" | "run" | "edit" | "other";
 
 /** Matched against a program and its arguments, in order. `null` prints too little to matter. */
 const PROGRAMS: [RegExp, Action | null][] = [
@@ -27,12 +27,16 @@ const PROGRAMS: [RegExp, Action | null][] = [
   ],
   [/^git (?:log|status|branch|tag|reflog|remote|config|stash)\b|^gh (?:pr|issue|repo|release)\b/, "describe"],
   [
-    /^(?:npm|pnpm|yarn|bun|make|cmake|ninja|bazel|mvn|mvnw|gradle|gradlew|pytest|tox|jest|vitest|mocha|rspec|tsc|turbo|mise|just|pip3?|apt|apt-get|journalctl)(?: |$)/,
+    /^(?:npm|pnpm|yarn|bun|make|cmake|ninja|bazel|mvn|mvnw|gradle|gradlew|pytest|tox|jest|vitest|mocha|rspec|tsc|turbo|mise|just|pip3?|apt|apt-get|playwright|ctest|meson|sbt|composer|bundle|phpunit|mix|conda|brew)(?: |$)/,
     "build",
   ],
   [
-    /^(?:go|cargo|dotnet|swift|docker|uv) (?:test|build|vet|check|clippy|install|sync|logs)\b|^npx (?:jest|vitest|mocha|playwright|tsc)\b|^python3? -m (?:pytest|unittest|pip)\b|^kubectl logs\b|^gh run view .*--log/,
+    /^(?:go|cargo|dotnet|swift|docker|uv) (?:test|build|vet|check|clippy|install|sync|restore|pull|mod)\b|^node --test\b|^python3? -m (?:pytest|unittest|pip)\b/,
     "build",
+  ],
+  [
+    /^(?:docker|podman|docker[ -]compose|kubectl|oc|heroku|fly|aws)\b.* logs\b|^(?:journalctl|dmesg)\b|^gh run view .*--log|^glab ci trace/,
+    "logs",
   ],
 ];
 
@@ -50,9 +54,11 @@ function actionOf(words: Words): Action | null {
 
 /** What a pipeline prints: its first program's output, unless a later one searches or queries it. */
 export function actionOfPipeline(pipeline: Words[]): Action | null {
-  const [first = null, ...filters] = pipeline.map(actionOf);
+  // What comes before `xargs` only makes the arguments of the program that it runs.
+  const start = pipeline.findLastIndex(([program]) => program === "xargs");
+  const programs = start < 0 ? pipeline : [pipeline[start]?.slice(1) ?? [], ...pipeline.slice(start + 1)];
+  const [first = null, ...filters] = programs.map(actionOf);
   if (filters.includes("query") && first !== "list" && first !== "search") return "query";
-  if (pipeline.slice(1).some(([program]) => program === "xargs")) return "other";
   // Lines that the agent picked with a pattern are the answer to its question, not noise.
   if (filters.includes("search") && first !== "list")
     return first === "read" || first === "search" ? "search" : "describe";

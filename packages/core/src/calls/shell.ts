@@ -1,3 +1,5 @@
+import { unwrapCommand } from "./wrappers.ts";
+
 /** The words of one program's invocation, without quotes or redirections. */
 export type Words = string[];
 
@@ -5,8 +7,9 @@ const TOKEN = /\d?[<>]{1,2}&?|&>|\|\||&&|[|;&\n()]|(?:"(?:\\[^]|[^"\\])*"|'[^']*
 /** `<<'EOF'`, the rest of its line, and the lines up to `EOF`. */
 const HEREDOC = /<<-?[ \t]*["']?(\w+)\b["']?([^\n]*)(?:\n[^]*?(?:\n[ \t]*\1(?=\n|$)|$)|$)/g;
 const QUOTED = /"((?:\\[^]|[^"\\])*)"|'([^']*)'|\\([^])/g;
-/** Words that come before the program: assignments, wrappers and the shell's own keywords. */
-const PRELUDE = /^(?:\w+=.*|sudo|time|timeout|\d+[smh]?|nice|command|exec|do|then|else|if|while|[{}!]|)$/s;
+/** Words that come before the program: assignments and the shell's own keywords. */
+const PRELUDE = /^(?:\w+=.*|do|then|else|if|while|[{}!]|)$/s;
+const MAX_WRAPPERS = 8;
 const PARSED_CHARS = 20_000;
 
 /**
@@ -28,21 +31,29 @@ export function parseShell(command: string): Words[][] {
     else words.push(token.replace(QUOTED, "$1$2$3").trim());
   }
   return pipelines
-    .map((programs) => programs.map(withoutPrelude).filter((program) => program.length > 0))
+    .map((programs) =>
+      programs.map((program) => withoutPrelude(program)).filter((program) => program.length > 0),
+    )
     .filter((programs) => programs.length > 0)
     .flatMap(throughSubshell);
 }
 
-function withoutPrelude(words: Words): Words {
-  const start = words.findIndex(
-    (word, i) => !PRELUDE.test(word) && !(word === "env" && i < words.length - 1),
-  );
-  return start < 0 ? [] : words.slice(start);
+function withoutPrelude(words: Words, wrappers: number = 0): Words {
+  const start = words.findIndex((word) => !PRELUDE.test(word));
+  const command = start < 0 ? [] : words.slice(start);
+  const inner = wrappers < MAX_WRAPPERS ? unwrapCommand(command) : undefined;
+  if (!inner) return command;
+  // ssh takes a whole command line as one word.
+  if (inner.length === 1 && inner[0]?.includes(" ")) return ["sh", "-c", inner[0]];
+  const unwrapped = withoutPrelude(inner, wrappers + 1);
+  return command[0] === "xargs" ? ["xargs", ...unwrapped] : unwrapped;
 }
 
+/** The pipelines that `sh -c SCRIPT` runs. What follows it in a pipe follows the last of them. */
 function throughSubshell(pipeline: Words[]): Words[][] {
   const [shell = "", flag = "", script] = pipeline[0] ?? [];
-  return /(?:^|\/)(?:ba|z)?sh$/.test(shell) && /^-\w*c$/.test(flag) && script
-    ? parseShell(script)
-    : [pipeline];
+  if (!/(?:^|\/)(?:ba|z)?sh$/.test(shell) || !/^-\w*c$/.test(flag) || !script) return [pipeline];
+  const inner = parseShell(script);
+  inner.at(-1)?.push(...pipeline.slice(1));
+  return inner;
 }

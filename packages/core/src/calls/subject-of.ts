@@ -1,6 +1,10 @@
 import { type CallFacts, safeLabel } from "./describe-call.ts";
+import { parseShell } from "./shell.ts";
 
 const LABEL_CHARS = 70;
+const SCRIPT_CHARS = 20_000;
+/** `'src/cart.ts'` */
+const QUOTED_FILE = /["']([\w./-]{1,200}\.[a-z]{1,5})["']/g;
 
 /** How a pointer or a stub names a call: `read of src/a.ts`. */
 export function subjectOf(facts: CallFacts): string {
@@ -8,10 +12,29 @@ export function subjectOf(facts: CallFacts): string {
   const label = safeLabel(facts);
   const files = clip(paths.map((path) => path.split(/[\\/]/).slice(-2).join("/")).join(", "));
   if (actions.includes("edit") && files) return `edit of ${files}`;
+  const script = commands.find((command) => command.includes("\n"));
+  if (script !== undefined) return scriptName(script, paths);
   if (commands.length > 0)
     return `run of \`${clip(label.replace(/^cd \S+ && /, "").replace(/(?:\/[\w.@-]+){3,}(?=(?:\/[\w.@-]+){2})/g, "…"))}\``;
   if (actions.includes("read") && files) return `read of ${files}`;
   return `${clip(`${tools[0]} ${label}`)} call`;
+}
+
+/** A reader cannot find a script by its first few words, but can by its program and the files that it names. */
+function scriptName(script: string, paths: readonly string[]): string {
+  const program =
+    parseShell(script)
+      .flat()
+      .find(([name]) => name !== "cd")?.[0]
+      ?.split("/")
+      .at(-1) ?? "shell";
+  const quoted = [...script.slice(0, SCRIPT_CHARS).matchAll(QUOTED_FILE)].map(([, path = ""]) => path);
+  const files = [
+    ...new Set(
+      [...paths.filter((path) => /\.\w+$/.test(path)), ...quoted].map((path) => path.split("/").at(-1)),
+    ),
+  ];
+  return clip(`\`${program}\` script${files.length > 0 ? ` for ${files.slice(0, 3).join(", ")}` : ""}`);
 }
 
 function clip(text: string): string {

@@ -94,6 +94,7 @@ const summarize = mode(
       name: "optimizer-summary",
       method: "summarize",
       lines: [heading, ...lines],
+      says: "a model summarized this",
       // It was checked as it stands, labels and all.
       isLast: true,
       isFaithful: () => problems.length === 0,

@@ -1,13 +1,16 @@
 import { hasMarker } from "../admission/marker.ts";
 import { anyAgents } from "../agents/agents.ts";
 import { type CallFacts, describeCall, sharePath } from "../calls/describe-call.ts";
-import { type Entry, isModelOutput, type ToolCall, type ToolResult } from "../conversation.ts";
+import { type Entry, type ToolCall, type ToolResult } from "../conversation.ts";
 import type { KeepReason } from "../records/receipt.ts";
 import { askedText } from "./reads-original.ts";
+import { isRetry } from "./retry.ts";
 import { holdsSecret } from "./secrets.ts";
 
 const INSTRUCTION_TOOL = anyAgents("instructionTools", "i");
 const RULE_FILE = anyAgents("ruleFiles", "i");
+/** An edit that failed longer ago is no longer what the agent reads for. */
+const FAILED_EDIT_ENTRIES = 200;
 const EDIT_FAILED = anyAgents("failedEdits", "im");
 
 /** What the rules may know about a fresh result. */
@@ -19,7 +22,7 @@ export interface Situation {
   /** The output without its envelope. */
   body: string;
   readsOriginal: boolean;
-  wasShortened(result: ToolResult): boolean;
+  wasShortened(this: void, result: ToolResult): boolean;
 }
 
 /** The reason why a result stays whole in every profile, if there is one. */
@@ -30,7 +33,7 @@ export function alwaysWhole(situation: Situation): KeepReason | undefined {
   if (situation.readsOriginal) return "recovery";
   if (hasMarker(situation.body)) return "already-shortened";
   if (followsFailedEdit(describeCall(call), earlier)) return "after-failed-edit";
-  return repeatsShortenedCall(describeCall(call), situation) ? "repeated-call" : undefined;
+  return isRetry(call, situation.body, earlier, situation.wasShortened) ? "repeated-call" : undefined;
 }
 
 /** The reasons that lie in the result and its call alone, and so hold at any age. */
@@ -47,30 +50,17 @@ export function protectedContent(result: ToolResult, call: ToolCall): KeepReason
 
 function followsFailedEdit(facts: CallFacts, earlier: readonly Entry[]): boolean {
   if (!facts.actions.includes("read") && !facts.actions.includes("search")) return false;
-  const results = earlier.filter((entry) => entry.kind === "result");
-  const lastEdit = results.findLast(({ call }) => {
-    const edit = call && describeCall(call);
-    return edit?.actions.includes("edit") && sharePath(edit, facts);
-  });
-  if (!lastEdit) return false;
-  return results.some(
-    (part) => part.call === lastEdit.call && (part.isError || EDIT_FAILED.test(part.text.slice(0, 300))),
+  const isEditOfFile = (entry: Entry): entry is ToolResult => {
+    const edit = entry.kind === "result" && entry.call ? describeCall(entry.call) : undefined;
+    return edit !== undefined && edit.actions.includes("edit") && sharePath(edit, facts);
+  };
+  const recent = earlier.slice(-FAILED_EDIT_ENTRIES);
+  const lastEdit = recent.findLast(isEditOfFile);
+  return recent.some(
+    (part) =>
+      part.kind === "result" &&
+      lastEdit !== undefined &&
+      part.call === lastEdit.call &&
+      (part.isError || EDIT_FAILED.test(part.text.slice(0, 300))),
   );
-}
-
-/** An agent that asks again at once did not find what it needed. */
-function repeatsShortenedCall(facts: CallFacts, situation: Situation): boolean {
-  const { earlier } = situation;
-  const turnEnd = earlier.findLastIndex(isModelOutput);
-  const lastResult = earlier.findLastIndex((entry, i) => i < turnEnd && entry.kind === "result");
-  const turnBefore = earlier.findLastIndex((entry, i) => i < lastResult && isModelOutput(entry));
-  return earlier
-    .slice(turnBefore + 1, lastResult + 1)
-    .some(
-      (entry) =>
-        entry.kind === "result" &&
-        entry.call !== undefined &&
-        describeCall(entry.call).signature === facts.signature &&
-        situation.wasShortened(entry),
-    );
 }

@@ -23,9 +23,6 @@ export function classify(facts: CallFacts, lines: readonly string[]): OutputKind
   const kinds = new Set(facts.actions.map((action) => kindOf(action, facts.paths, lines, sample)));
   const [only] = kinds;
   if (only && kinds.size === 1) return only;
-  // A script prints each command's result apart, so this text may be the log alone.
-  const isScript = facts.commands.length > 1;
-  if (isScript && kinds.has("log") && logShare(sample) >= 0.8 && codeShare(sample) === 0) return "log";
   return "mixed";
 }
 
@@ -45,9 +42,19 @@ function kindOf(action: Action, paths: string[], lines: readonly string[], sampl
       return "prose";
     case "read":
       return kindOfFile(paths, lines, sample);
+    case "logs":
+      return isData(sample) ? "data" : "log";
+    case "other":
+      return kindOfUnknown(lines, sample);
     default:
       return kindOfContent(action, lines, sample);
   }
+}
+
+/** What a tool of unknown purpose returns is data, however much it looks like a log. */
+function kindOfUnknown(lines: readonly string[], sample: string[]): OutputKind {
+  const kind = kindOfContent("other", lines, sample);
+  return kind === "log" ? "data" : kind;
 }
 
 function kindOfFile(paths: string[], lines: readonly string[], sample: string[]): OutputKind {

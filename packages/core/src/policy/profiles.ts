@@ -1,6 +1,6 @@
 import type { Method, OutputKind } from "../records/receipt.ts";
+import type { NoiseLimits } from "../reducers/noise/find-noise.ts";
 import type { RunLimits } from "../reducers/point/find-runs.ts";
-import type { LogLimits } from "../reducers/select/choose-log-lines.ts";
 import type { Policy, Profile } from "./policy.ts";
 
 const NONE: Method[] = [];
@@ -14,7 +14,8 @@ const METHODS: Record<OutputKind, Record<Profile, Method[]>> = {
   diff: { cautious: NONE, balanced: LOSSLESS, aggressive: ALL },
   data: { cautious: NONE, balanced: LOSSLESS, aggressive: ALL },
   prose: { cautious: NONE, balanced: LOSSLESS, aggressive: ALL },
-  mixed: { cautious: NONE, balanced: LOSSLESS, aggressive: ALL },
+  // Only its stretches of log are selected from.
+  mixed: { cautious: NONE, balanced: ALL, aggressive: ALL },
   log: { cautious: FOLD, balanced: ALL, aggressive: ALL },
   search: { cautious: FOLD, balanced: ALL, aggressive: ALL },
   listing: { cautious: FOLD, balanced: ALL, aggressive: ALL },
@@ -27,23 +28,20 @@ export function allowsMethod(policy: Policy, kind: OutputKind, method: Method): 
 
 /** How far each reducer goes, once it may run. */
 export interface Limits {
-  log: LogLimits;
-  /** A log with fewer lines is read whole. */
-  minLogLines: number;
-  /** A search or listing with more rows is cut to about this many. */
+  /** A cut that removes less is not worth the turn that it may cost. */
+  minCutTokens: number;
+  noise: NoiseLimits;
+  /** A search or listing with more rows is cut. */
   maxRows: number;
-  /** In an output with more characters, very long lines are clipped. */
-  longChars: number;
   run: RunLimits;
   sparseNumbers: boolean;
 }
 
 const balanced: Limits = {
-  log: { head: 3, tail: 8, before: 2, after: 3, likeWarnings: 20, budgetChars: 4000, keepsData: true },
-  minLogLines: 25,
-  maxRows: 150,
-  longChars: 6000,
-  run: { minLines: 3, minChars: 150 },
+  minCutTokens: 1000,
+  noise: { minLines: 100, minFamily: 20 },
+  maxRows: 1000,
+  run: { minLines: 6, minChars: 150 },
   sparseNumbers: false,
 };
 
@@ -51,11 +49,10 @@ export const LIMITS: Record<Profile, Limits> = {
   cautious: balanced,
   balanced,
   aggressive: {
-    log: { head: 2, tail: 6, before: 1, after: 2, likeWarnings: 10, budgetChars: 2000, keepsData: false },
-    minLogLines: 15,
-    maxRows: 80,
-    longChars: 0,
-    run: { minLines: 2, minChars: 120 },
+    minCutTokens: 250,
+    noise: { minLines: 40, minFamily: 10 },
+    maxRows: 200,
+    run: { minLines: 6, minChars: 120 },
     sparseNumbers: true,
   },
 };

@@ -1,18 +1,34 @@
-// Which outputs each selection is for. The choosers and the renderer are in select/.
+// Which outputs each selection is for. Noise is found in noise/; the other choosers and the renderer are in select/.
 import type { Draft } from "../admission/draft.ts";
 import { describeCall } from "../calls/describe-call.ts";
 import type { Limits } from "../policy/profiles.ts";
 import type { OutputKind } from "../records/receipt.ts";
+import { DATA_FILE } from "../text/file-names.ts";
 import { isNotice } from "../text/notices.ts";
-import { dataRows } from "../text/shapes.ts";
+import { chooseLogLines } from "./noise/choose-log-lines.ts";
+import { originOf } from "./noise/origin.ts";
 import type { PipelineReducer } from "./pipeline-reducer.ts";
-import { chooseLogLines } from "./select/choose-log-lines.ts";
 import { chooseRows } from "./select/choose-rows.ts";
 import { chooseSourceLines } from "./select/choose-source-lines.ts";
 import { clipStep } from "./select/clip-lines.ts";
-import { selectionStep } from "./select/render.ts";
+import { type Selection, selectionStep } from "./select/render.ts";
 
-type Chooser = (draft: Draft, limits: Limits) => Iterable<number> | undefined;
+/** A search's row of this length comes from minified code or a dump. */
+const LONG_ROW_CHARS = 1000;
+/** A row of JSON or of separated values, after any label that a search gave it. */
+const RECORD = /^(?:[^\s:]+[:-](?=\d))?(?:\d+[:-])?\s*(?:[[{]\s*["[{]|(?:[^,\t|]{0,80}[,\t|](?! )){3})/;
+/** Base64 or hex, which no model reads. */
+const BLOB = /(?<![\w+/=-])[\w+/=-]{2000}/;
+
+type Chooser = (draft: Draft, limits: Limits) => Pick<Selection, "keep" | "describe"> | undefined;
+
+/** Whether the output is no more than the lines that the call asked for, as with `tail -n 40`. */
+function wasAskedFor({ call, lines }: Draft): boolean {
+  const { ranges } = describeCall(call);
+  const asked = ranges.reduce((sum, range) => sum + range.lines, 0);
+  // A script may print a heading for each part.
+  return ranges.length > 0 && lines.length <= asked + 5 * ranges.length;
+}
 
 /** Once a user's reducer has chosen lines or moved them, these leave its work alone. */
 function reducerOf(name: string, kinds: readonly OutputKind[], choose: Chooser): PipelineReducer {
@@ -21,38 +37,57 @@ function reducerOf(name: string, kinds: readonly OutputKind[], choose: Chooser):
     method: "select",
     kinds,
     reduce(draft, { limits }) {
-      const keep = draft.isInPlace ? choose(draft, limits) : undefined;
-      return keep && selectionStep(draft.choice, { name, keep, isLog: draft.kind === "log" });
+      const chosen = draft.isInPlace && !wasAskedFor(draft) ? choose(draft, limits) : undefined;
+      const step = chosen && selectionStep(draft.choice, { name, ...chosen, isLog: draft.kind === "log" });
+      return step && { ...step, minTokens: limits.minCutTokens };
     },
   };
 }
 
+/** One long line may be the whole answer, so only blobs go, and what lies far from a search's matches. */
 export const longLines: PipelineReducer = {
   name: "long-lines",
   method: "select",
-  reduce({ kind, call, envelope, lines, essential, choice, isInPlace }, { limits }) {
-    const isLog = kind === "log";
-    if (!isInPlace || (!isLog && envelope.body.length < limits.longChars)) return undefined;
-    const data = (): string[] =>
-      isLog && limits.log.keepsData ? [...dataRows(lines)].map((index) => lines[index] ?? "") : [];
-    const sought = [...describeCall(call).sought, ...essential.filter(isNotice)];
-    const step = clipStep(lines, kind, sought, () => [...essential, ...data()]);
-    return step && { ...step, choice: { ...choice, source: step.lines } };
+  kinds: ["log", "search"],
+  reduce(draft, { limits }) {
+    if (!draft.isInPlace || !draft.lines.some((line) => line.length > LONG_ROW_CHARS)) return undefined;
+    const { kind, call, lines, essential, choice } = draft;
+    const { sought, paths } = describeCall(call);
+    const spared = new Set(essential);
+    const isNoise = (line: string): boolean =>
+      kind === "log" ? BLOB.test(line) : !RECORD.test(line) && !DATA_FILE.test(line.split(":", 1)[0] ?? "");
+    const mayClip = (line: string): boolean =>
+      line.length > LONG_ROW_CHARS && !spared.has(line) && isNoise(line);
+    if (lines.length <= 2 && kind === "log") return undefined;
+    if (kind === "search" && (sought.length === 0 || paths.some((path) => DATA_FILE.test(path))))
+      return undefined;
+    const step = clipStep(lines, [...sought, ...essential.filter(isNotice)], mayClip);
+    return step && { ...step, minTokens: limits.minCutTokens, choice: { ...choice, source: step.lines } };
   },
 };
 
-export const logLines: PipelineReducer = reducerOf("log-selection", ["log"], ({ lines, choice }, limits) =>
-  lines.length >= limits.minLogLines ? chooseLogLines(lines, choice.signals, limits.log) : undefined,
-);
+export const logLines: PipelineReducer = reducerOf("log-selection", ["log", "mixed"], (draft, limits) => {
+  const origin = originOf(describeCall(draft.call), draft.kind === "log");
+  return origin && chooseLogLines(draft.lines, draft.choice.signals, origin, limits.noise);
+});
 
 export const rows: PipelineReducer = reducerOf(
   "row-selection",
   ["search", "listing"],
-  ({ lines }, { maxRows }) => (lines.length > maxRows ? chooseRows(lines, maxRows) : undefined),
+  ({ lines }, { maxRows }) =>
+    lines.length > maxRows
+      ? {
+          keep: chooseRows(lines, maxRows / 2),
+          describe: (start, end) => [`${end - start} more rows of the same file or folder`],
+        }
+      : undefined,
 );
 
 export const sourceLines: PipelineReducer = reducerOf(
   "source-selection",
   ["source", "diff"],
-  ({ lines, call }) => chooseSourceLines(lines, describeCall(call).paths),
+  ({ lines, call }) => ({
+    keep: chooseSourceLines(lines, describeCall(call).paths),
+    describe: (start) => [lines[start]?.startsWith("-") ? "more removed lines" : "more of a generated file"],
+  }),
 );

@@ -17,6 +17,10 @@ export interface Step {
   lines: string[];
   /** Works back from `lines` to what the reducer was given, and says whether the two agree. */
   isFaithful(): boolean;
+  /** It is taken only if it removes this many tokens. */
+  minTokens?: number;
+  /** What the marker says of it, as in `580 of 600 lines are not shown`. A fold says nothing. */
+  says?: string;
   /** Every line stays at its place. */
   keepsPlaces?: boolean;
   /** Only padding or terminal codes go, from errors too. */

@@ -43,7 +43,8 @@ async function stepOf(name: string, reduction: Reduction, draft: Draft, given: s
   if (typeof text !== "string")
     throw new Error("it must return { keep }, { text }, { text, restore } or nothing");
   const lines = text.split("\n");
-  if (!restore) return { name, method: "summarize", lines, isFaithful: () => true };
+  if (!restore)
+    return { name, method: "summarize", says: `${name} rewrote this`, lines, isFaithful: () => true };
   const restored = await withinDeadline(restore(text));
   return { name, method: "fold", lines, isFaithful: () => restored === given };
 }

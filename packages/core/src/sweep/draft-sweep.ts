@@ -4,6 +4,7 @@ import type { Setup } from "../admission/setup.ts";
 import { originatingCall } from "../agents/agents.ts";
 import { textOf } from "../conversation.ts";
 import { resultId } from "../identity.ts";
+import { canFollow } from "../policy/route.ts";
 import type { KeepReason } from "../records/receipt.ts";
 import type { Stub } from "../records/sweep.ts";
 import { whyProtected } from "../stale/protection.ts";
@@ -72,6 +73,7 @@ async function draftStub(
   if (STAYS_WHOLE.includes((await store.get("receipts", id))?.reason ?? "")) return undefined;
 
   const original = resultId(`swept ${result.id}`, result.text);
+  if (!canFollow(recovery(original), request.tools)) return undefined;
   const text = stubText(result, call, recovery(original));
   const tokens = await request.pacer.count(shown, countTokens);
   const savedTokens = tokens - countTokens(text);

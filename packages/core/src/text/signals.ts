@@ -1,73 +1,69 @@
 import { REMINDER } from "../agents/claude-code.ts";
 import type { OutputKind } from "../records/receipt.ts";
-import { isNotice, SEEN_CHARS } from "./notices.ts";
+import { isCertainFailure, isFailure } from "./failures.ts";
+import { bannersOf, indentOf, parentsOf } from "./headings.ts";
+import { isNotice } from "./notices.ts";
 import { withoutStamp } from "./stamps.ts";
 
-/** Lines that report a failure wherever they stand, even between the lines of a source file. */
-const CERTAIN_FAILURE =
-  /^(?:(?:error|fatal|panic)(?:\[\w+\])?: |\s*--- FAIL|FAIL(?:ED)?[ \t:]|not ok |Traceback \(|[\w.]*(?:Error|Exception): |[\w./-]+: .*(?:No such file|Permission denied|not found))/;
-
-const FAILED_TEST = /^\s*(?:[✗✘✕✖×❌●]|\d+\) \S|_{3,} .+ _{3,}$|---- .+ ----$|E {2,}\S)|\bFAIL(?:ED|URE)?\b/u;
-const TEST_NAME = /^\s*(?:[✗✘✕✖×❌●]|\d+\) |not ok |(?:--- )?FAIL)/u;
-const ERROR_WORD =
-  /(?<![\w/.=-])(?:errors?|err!|exception|traceback|panic(?:ked)?|fatal|critical|fail(?:s|ed|ing|ures?)?|denied|refused|not found|no such|cannot|can't|could not|couldn't|unable to|timed out|segmentation fault|aborted|killed|crashed|undefined reference|out of memory|exit(?:ed|ing)?(?: with)? (?:code|status):? [1-9]\d*)(?![\w/-]|\.\w)|level=(?:error|fatal)|错误|失败|エラー|失敗|ошибка/i;
-const ERROR_NAME =
-  /\b[A-Z]\w{0,60}(?:Error|Exception)(?::|$)|\bE(?:NOENT|ACCES|PERM|CONN[A-Z]+|TIMEDOUT|ADDRINUSE|LIFECYCLE)\b|\bERR(?:_[A-Z]|\b)|\bSIG(?:SEGV|ABRT|KILL)\b/;
-const PASSED =
-  /^\s*(?:[✓✔√]|ok\b|PASS\b|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT)|(?:PASSED|SKIPPED|XFAIL)\b)|\b(?:PASSED|SKIPPED|XFAIL)\b|\.\.\. (?:ok|ignored)\b/u;
-const NO_FAILURES = /\b(?:0|no) (?:errors?|fail\w*)|\b(?:errors?|fail\w*)[:=] ?0\b/gi;
-const WARNING = /(?<![\w/.-])(?:warn(?:ing)?s?|deprecated)(?![\w/-])|[a-z]Warning:|⚠/i;
+/** `09:00:01.5`, `(12 ms)`, `[ 45%]`, or Docker's `#7 0.41 `. */
 const VOLATILE = /\d\d:\d\d:\d\d(?:[.,]\d+)?|[([] ?\d+(?:\.\d+)? ?[mµn]?s[)\]]|\[ *\d+%\]|^#\d+ \d+\.\d+ /g;
-/** In a test's name, a duration may be all that tells it from the next. */
 const DURATION = /(?<![\w.])\d+(?:\.\d+)? ?[mµn]?s\b/g;
-/** Compilers and linters need no error word: `a.go:3:5: undefined: x`, `F821 Undefined name`. */
-const DIAGNOSTIC = /^[^\s:]+\.\w+:\d+:\d+:? (?!note\b|info\b)|^[A-Z]{1,4}\d{3,4} [A-Z`[]/;
-/** A diagnostic whose file is named once, above it. */
+/** In a test's name, a duration may be all that tells it from the next. */
+const TEST_NAME = /^\s*(?:[✗✘✕✖×❌●]|\d+\) |not ok |(?:--- )?FAIL)/u;
+/** A diagnostic whose file is named once, above it: `  10:7  error  …` */
 const UNDER_HEADING = /^\s+\d+:\d+\s/;
-
-/** Whether a line of a log, without its stamp, names an error or a failing test. */
-export function isFailure(line: string): boolean {
-  const text = line.slice(0, SEEN_CHARS);
-  if (CERTAIN_FAILURE.test(text)) return true;
-  if (DIAGNOSTIC.test(text) && !WARNING.test(text)) return true;
-  if (FAILED_TEST.test(text)) return FAILED_TEST.test(text.replace(NO_FAILURES, ""));
-  if (ERROR_NAME.test(text)) return !PASSED.test(text);
-  return ERROR_WORD.test(text) && !PASSED.test(text) && ERROR_WORD.test(text.replace(NO_FAILURES, ""));
-}
-
-export function isWarning(line: string): boolean {
-  const text = line.slice(0, SEEN_CHARS);
-  return WARNING.test(text) && !PASSED.test(text);
-}
+/** ` --> src/a.rs:2:5`, `File "a.py", line 6`, `A.cs(3,1)` */
+const PLACE = /[\w/-]\.[a-z]{1,5}(?::\d+(?::\d+)?|", line \d+|\(\d+,\d+\)|:line \d+)/;
+/** How far from its headline a failure's place may stand. */
+const PLACE_LINES = 3;
 
 /** The lines of an output that no method may remove, and those that only repeat one of them. */
 export interface Signals {
   /** Indexes of the client's notices, and of the first of each distinct failure. */
   essential: number[];
-  /** Indexes of failures that differ from an earlier one only in times and durations. */
+  /** Indexes of failures that have the text and the place of an earlier one. */
   repeats: Set<number>;
+}
+
+/** A line without what differs from one run to the next. */
+export function withoutTimes(text: string): string {
+  return text.replace(VOLATILE, "").replace(DURATION, "");
+}
+
+/** Where a failure happened, as the lines next to it say. */
+function placeAround(texts: readonly string[], index: number): string {
+  const below = texts.slice(index + 1, index + 1 + PLACE_LINES).map((text) => text.slice(0, 300));
+  // Python gives the place first, indented.
+  const above = texts.slice(Math.max(0, index - PLACE_LINES), index).filter((text) => indentOf(text) > 0);
+  const named = [...below, ...above.map((text) => text.slice(0, 300))].find((text) => PLACE.test(text));
+  return named?.trim() ?? "";
 }
 
 export function findSignals(lines: readonly string[], kind: OutputKind): Signals {
   const signals: Signals = { essential: [], repeats: new Set() };
+  const texts = lines.map((line) => withoutStamp(line).trimEnd());
+  const fails = kind === "log" ? isFailure : isCertainFailure;
   const seen = new Set<string>();
+  let headings: { parents: number[]; banners: number[] } | undefined;
   let inReminder = false;
-  let heading = -1;
-  lines.forEach((line, index) => {
-    const text = withoutStamp(line).trimEnd();
-    if (/^\S/.test(text)) heading = index;
+  texts.forEach((text, index) => {
     if (inReminder || isNotice(text)) {
       inReminder = (inReminder || text === REMINDER.open) && !text.endsWith(REMINDER.close);
       signals.essential.push(index);
-    } else if (kind === "log" ? isFailure(text) : CERTAIN_FAILURE.test(text.slice(0, SEEN_CHARS))) {
-      const isHeaded = heading >= 0 && UNDER_HEADING.test(text);
-      if (isHeaded && (signals.essential.at(-1) ?? -1) < heading) signals.essential.push(heading);
-      const steady = text.replace(VOLATILE, "").trim();
-      const key = `${isHeaded ? heading : ""} ${TEST_NAME.test(text) ? steady : steady.replace(DURATION, "")}`;
-      if (seen.has(key)) signals.repeats.add(index);
-      else signals.essential.push(index);
-      seen.add(key);
+      return;
     }
+    if (!fails(text)) return;
+    headings ??= { parents: parentsOf(texts), banners: bannersOf(texts) };
+    const parent = headings.parents[index] ?? -1;
+    if (UNDER_HEADING.test(text) && (signals.essential.at(-1) ?? -1) < parent) signals.essential.push(parent);
+    const said = TEST_NAME.test(text) ? text.replace(VOLATILE, "") : withoutTimes(text);
+    const above = [texts[parent], texts[headings.banners[index] ?? -1]].map((line = "") =>
+      withoutTimes(line.slice(0, 300)),
+    );
+    const key = [said.trim(), placeAround(texts, index), ...above].join("\n");
+    if (seen.has(key)) signals.repeats.add(index);
+    else signals.essential.push(index);
+    seen.add(key);
   });
   return signals;
 }

@@ -4,6 +4,7 @@ import { callOf, callsAfter } from "./anthropic-calls.ts";
 import { anthropicUsage } from "./anthropic-usage.ts";
 import { droppedReasoning } from "./dropped-reasoning.ts";
 import { Timeline } from "./timeline.ts";
+import { toolNames } from "./tool-names.ts";
 import type { WireFormat } from "./wire-format.ts";
 
 const ERROR_TYPES: Record<number, string> = {
@@ -50,6 +51,7 @@ export const anthropicFormat: WireFormat = {
       entries: timeline.entries,
       model: string(body.model),
       replayOnly: path.endsWith("/count_tokens") || Boolean(body.compaction),
+      tools: toolNames(body.tools),
       cache: anthropicCache(body),
       serverHoldsHistory: object(body.thread).type === "continue",
     };

@@ -1,6 +1,7 @@
 import { known, object, objects, string } from "../json/access.ts";
 import { openaiError, openaiUsage } from "./openai-shared.ts";
 import { callWithJsonArguments, Timeline } from "./timeline.ts";
+import { toolNames } from "./tool-names.ts";
 import type { WireFormat } from "./wire-format.ts";
 
 /** OpenAI's Chat Completions, and the many servers that copy it. */
@@ -23,7 +24,7 @@ export const chatFormat: WireFormat = {
         }
       } else timeline.say(message.role === "user" ? "user" : "system", message.content);
     });
-    return { entries: timeline.entries, model: string(body.model) };
+    return { entries: timeline.entries, model: string(body.model), tools: toolNames(body.tools) };
   },
   readReply: (event, soFar) => ({
     ...soFar,

@@ -2,6 +2,7 @@ import type { ToolCall, Usage } from "@freshcut/core";
 import { type JsonObject, known, number, object, objects, string } from "../json/access.ts";
 import type { JsonPath } from "../json/scan.ts";
 import { Timeline } from "./timeline.ts";
+import { toolNames } from "./tool-names.ts";
 import type { WireFormat } from "./wire-format.ts";
 
 const STATUSES: Record<number, string> = {
@@ -76,6 +77,7 @@ export const geminiFormat: WireFormat = {
     return {
       entries: timeline.entries,
       model: /models\/([^/:]+):/.exec(path)?.[1] ?? string(outer.model),
+      tools: toolNames(body.tools),
       replayOnly: path.endsWith(":countTokens"),
       conversationHint: string(body.session_id),
     };

@@ -5,6 +5,7 @@ import { droppedReasoning } from "./dropped-reasoning.ts";
 import { openaiError, openaiUsage } from "./openai-shared.ts";
 import { responsesCache } from "./responses-cache.ts";
 import { callWithJsonArguments, Timeline } from "./timeline.ts";
+import { toolNames } from "./tool-names.ts";
 import type { WireFormat } from "./wire-format.ts";
 
 const TEXT_OUTPUT = /^(?:function|custom_tool|local_shell|apply_patch)_call_output$/;
@@ -76,6 +77,7 @@ export const responsesFormat: WireFormat = {
         !path.endsWith("/responses") ||
         items.at(-1)?.type === "compaction_trigger" ||
         /"request_kind": ?"compaction"/.test(String(headers["x-codex-turn-metadata"])),
+      tools: toolNames(body.tools, ...items.map((item) => item.tools)),
       cache: responsesCache(body),
       serverHoldsHistory: Boolean(body.previous_response_id ?? body.conversation),
       conversationHint: string(body.conversation) ?? string(object(body.conversation).id),

@@ -38,6 +38,8 @@ export interface WireRequest {
   replayOnly?: boolean;
   /** The server holds the history, so the request has only what is new. */
   serverHoldsHistory?: boolean;
+  /** The names of the tools that it offers, if it lists them. */
+  tools?: string[];
   /** How it uses the cache, where the lifetime is known. */
   cache?: CacheUse;
   /** The conversation's id, if the body has one. */

@@ -125,6 +125,7 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
       replayOnly,
       signal,
       conversationHint,
+      tools: parsed.request.tools,
       withoutPointers: serverHoldsHistory || client.collapsesHistory,
       sweep: sweepFor(outgoing),
     });

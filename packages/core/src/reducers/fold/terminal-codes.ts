@@ -1,4 +1,4 @@
-import { isFailure } from "../../text/signals.ts";
+import { isFailure } from "../../text/failures.ts";
 import type { Fold } from "./fold.ts";
 
 const CODE = /\x1b(?:\[[0-?]{0,40}[ -/]?[@-~]|\][^\x07\x1b]{0,2000}(?:\x07|\x1b\\)|[()][0-9A-B]|[78=>])/g;

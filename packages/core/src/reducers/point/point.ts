@@ -1,3 +1,4 @@
+import { isPassingTest } from "../../text/failures.ts";
 import type { GutterLine } from "../../text/gutters.ts";
 import { isNote, note, type Step } from "../step.ts";
 import type { Run } from "./find-runs.ts";
@@ -17,6 +18,7 @@ export function pointerStep(
     name: "pointers",
     method: "point",
     lines,
+    says: "lines that you have seen before are not shown again",
     pointsAt: [...new Set(runs.flatMap((run) => run.target.passage.result ?? []))],
     isFaithful: () => runs.every((run) => resolves(run, parsed)),
   };
@@ -33,8 +35,13 @@ function pointerNote({ first, last, target, targetFirst }: Run, parsed: readonly
   const here = rangeBetween(parsed, first, last);
   const there = rangeBetween(target.lines, targetFirst, targetFirst + last - first);
   const count = `${last - first - 1} lines${here ? ` (${here})` : ""}`;
+  const passing = parsed.slice(first + 1, last).filter(({ content }) => isPassingTest(content)).length;
+  const tests = passing >= (last - first) / 4 ? `, with ${passing} passing tests` : "";
+  if (target.passage.result === undefined) {
+    return note(`${count} compared, and exactly what you wrote in ${target.passage.name()} above${tests}`);
+  }
   const place = there && there !== here ? `lines ${there} of` : "in";
-  return note(`${count} same as ${place} ${target.passage.name()} above`);
+  return note(`${count} same as ${place} ${target.passage.name()} above${tests}`);
 }
 
 /** Follows a pointer as a reader would: finds its two anchors in the text that was sent, and reads between them. */

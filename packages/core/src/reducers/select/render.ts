@@ -1,4 +1,4 @@
-import { isWarning } from "../../text/signals.ts";
+import { isWarning } from "../../text/failures.ts";
 import { type Stamp, stampOf, withoutStamp } from "../../text/stamps.ts";
 import { type Choice, isNote, note, type Step } from "../step.ts";
 
@@ -15,6 +15,8 @@ export interface Selection {
   keep: Iterable<number>;
   /** The lines are a log, whose gaps count warnings and whose time stamps may be thinned. */
   isLog: boolean;
+  /** What the lines from `start` to before `end` held. Default: their repeats and warnings. */
+  describe?(start: number, end: number): string[];
 }
 
 /** Copies the chosen lines and marks the gaps. Every chooser, ours, a user's or a model's, goes through here. */
@@ -25,6 +27,8 @@ export function selectionStep(choice: Choice, selection: Selection): Step {
   const stamps = selection.isLog ? machineStamps(source) : undefined;
   const lines: string[] = [];
   let shownStamp: Stamp | undefined;
+  let omitted = 0;
+  let hasThinned = false;
 
   const copy = (index: number): void => {
     const line = source[index] ?? "";
@@ -34,6 +38,7 @@ export function selectionStep(choice: Choice, selection: Selection): Step {
       shownStamp?.prefix === stamp.prefix &&
       Math.abs(stamp.seconds - shownStamp.seconds) < TIME_JUMP_SECONDS;
     lines.push(isImplied ? line.slice(stamp.length) : line);
+    hasThinned ||= Boolean(isImplied);
     if (stamp && !isImplied) shownStamp = stamp;
   };
 
@@ -45,11 +50,15 @@ export function selectionStep(choice: Choice, selection: Selection): Step {
       for (const stop = Math.max(end, start + 1); start < stop; start++) copy(start);
       continue;
     }
-    lines.push(gapNote(choice, start, end, selection.isLog));
+    lines.push(gapNote(choice, start, end, selection));
+    omitted += end - start;
     shownStamp = undefined;
     start = end;
   }
+  const total = source.length - Number(source.at(-1) === "");
+  const says = `${Math.min(omitted, total)}${isNumbered ? ` of ${total}` : " more"} lines are not shown`;
   return {
+    says: hasThinned ? `${says}, nor most time stamps` : says,
     name: selection.name,
     method: "select",
     lines,
@@ -64,25 +73,26 @@ function machineStamps(source: readonly string[]): (Stamp | undefined)[] | undef
   return stamps.filter(Boolean).length >= source.length * 0.9 ? stamps : undefined;
 }
 
-function gapNote(
-  { source, signals, isNumbered }: Choice,
-  start: number,
-  end: number,
-  isLog: boolean,
-): string {
-  let repeated = 0;
-  let warnings = 0;
-  for (let i = start; i < end; i++) {
-    if (signals.repeats.has(i)) repeated++;
-    else if (isLog && isWarning(source[i] ?? "")) warnings++;
-  }
-  const counts = [
-    ...(repeated > 0 ? [`${repeated} repeating an error above`] : []),
-    ...(warnings > 0 ? [`${warnings} with a warning`] : []),
-  ];
+function gapNote(choice: Choice, start: number, end: number, selection: Selection): string {
   const range = end - start === 1 ? `line ${end}` : `lines ${start + 1}-${end}`;
   const count = end - start === 1 ? "1 line" : `${end - start} lines`;
-  return note([`${isNumbered ? range : count} omitted`, ...counts].join(", "));
+  const held = selection.describe?.(start, end) ?? countsIn(choice, start, end, selection.isLog);
+  // A bracket would end the note early.
+  const said = held.length > 0 ? `: ${held.join(", ").replace(/[[\]]/g, "")}` : "";
+  return note(`${choice.isNumbered ? range : count} omitted${said}`);
+}
+
+function countsIn({ source, signals }: Choice, start: number, end: number, isLog: boolean): string[] {
+  let repeats = 0;
+  let warnings = 0;
+  for (let i = start; i < end; i++) {
+    if (signals.repeats.has(i)) repeats++;
+    else if (isLog && isWarning(source[i] ?? "")) warnings++;
+  }
+  return [
+    ...(repeats > 0 ? [`${repeats} repeats of an error above`] : []),
+    ...(warnings > 0 ? [`${warnings} with a warning`] : []),
+  ];
 }
 
 /** Whether `shown` is `source` with gaps that say truly which lines they stand for. */

@@ -1,0 +1,120 @@
+import { isFailure, isWarning } from "../../text/failures.ts";
+import { bannersOf, parentsOf } from "../../text/headings.ts";
+import type { Signals } from "../../text/signals.ts";
+import { type CiSteps, range, readCiSteps } from "./ci-steps.ts";
+import { describeGap } from "./describe-gap.ts";
+import { blockAt, repeatedBlocks } from "./failure-blocks.ts";
+import { type FoundNoise, findNoise, type NoiseLimits, type Origin } from "./find-noise.ts";
+import { readLogLine } from "./log-line.ts";
+
+/** Fewer lines of noise in a row are not worth a gap, and may belong to the lines around them. */
+const MIN_GAP_LINES = 4;
+/** A CI job's log is read for its failure, so less repetition makes a routine there. */
+const IN_FAILED_JOB: NoiseLimits = { minLines: 20, minFamily: 8 };
+/** Of a failed step, all that is not noise stays, up to this. Past it, its end and what is near a failure stay. */
+const FAILED_STEP_CHARS = 12_000;
+const NEAR_LINES = { before: 6, after: 10, end: 40 };
+
+/** Chooses the lines of a log that stay: all but its noise. Nothing, if it has none. */
+export function chooseLogLines(
+  source: readonly string[],
+  signals: Signals,
+  origin: Origin,
+  limits: NoiseLimits,
+): { keep: Set<number>; describe(start: number, end: number): string[] } | undefined {
+  const ci = origin.asksForLines ? undefined : readCiSteps(source);
+  const isFailedJob = ci !== undefined && ci.failed.length > 0;
+  const lines = source.map((line) => readLogLine(line, ci !== undefined));
+  const texts = lines.map(({ text }) => text);
+
+  const failures = [...texts.keys()].filter((index) => isFailure(texts[index] ?? ""));
+  const inFailures = new Set(failureLines(failures, texts));
+  const candidates = [...texts.keys()].filter((index) => !inFailures.has(index) && texts[index] !== "");
+  const found = findNoise(lines, candidates, origin, isFailedJob ? IN_FAILED_JOB : limits);
+  if (ci) addCiNoise(found, ci, texts, failures);
+  for (const block of origin.asksForLines ? [] : repeatedBlocks(texts, signals)) {
+    block.forEach((index, i) => found.noise.set(index, i === 0 ? "repeated error" : "repeated detail"));
+  }
+  for (const index of signals.essential) found.noise.delete(index);
+  if (found.noise.size === 0) return undefined;
+
+  const keep = withContext(found, texts, ci !== undefined);
+  const warnings = (start: number, end: number): number => texts.slice(start, end).filter(isWarning).length;
+  return keep.size < texts.length
+    ? { keep, describe: (start, end) => describeGap(found, start, end, warnings(start, end)) }
+    : undefined;
+}
+
+/** Every line of every failure's block, each once. */
+function failureLines(failures: readonly number[], texts: readonly string[]): number[] {
+  const lines: number[] = [];
+  for (const index of failures) if (index > (lines.at(-1) ?? -1)) lines.push(...blockAt(index, texts));
+  return lines;
+}
+
+/** What the runner folds away is noise, and in a job that failed, so are the steps that passed. */
+function addCiNoise(
+  { noise, shown }: FoundNoise,
+  ci: CiSteps,
+  texts: readonly string[],
+  failures: readonly number[],
+): void {
+  const inFailedStep = new Set([...ci.failed.flat(), ...ci.commands]);
+  for (const index of ci.failed.length > 0 ? texts.keys() : ci.folded) {
+    if (inFailedStep.has(index)) continue;
+    noise.set(index, "set-up");
+    shown.delete(index);
+  }
+  for (const index of ci.commands) noise.delete(index);
+
+  const isFailureLine = new Set(failures);
+  for (const step of ci.failed) {
+    const rest = step.filter((index) => !noise.has(index));
+    const own = step.filter((index) => isFailureLine.has(index)).reverse();
+    const near = own.flatMap((index) => [
+      ...blockAt(index, texts),
+      ...range(index - NEAR_LINES.before, index + NEAR_LINES.after + 1),
+    ]);
+    // The end first, then each failure from the last, then the rest from the end.
+    const wanted = new Set([...rest.slice(-NEAR_LINES.end), ...near, ...rest.toReversed()]);
+    let chars = 0;
+    for (const index of wanted) {
+      if (noise.has(index)) continue;
+      chars += texts[index]?.length ?? 0;
+      if (chars > FAILED_STEP_CHARS) noise.set(index, "far from a failure");
+    }
+    if (chars > FAILED_STEP_CHARS) for (const index of step) shown.delete(index);
+  }
+}
+
+/** The lines that are not noise, with the examples, and with whatever a reader needs to place them. */
+function withContext({ noise, shown }: FoundNoise, texts: readonly string[], isInCi: boolean): Set<number> {
+  const parents = parentsOf(texts);
+  const banners = bannersOf(texts);
+  const last = texts.findLastIndex((text) => text !== "");
+  const keep = new Set([...shown, ...(isInCi ? [] : [0, last]), ...range(last + 1, texts.length)]);
+  for (const index of texts.keys()) {
+    if (noise.has(index) || texts[index] === "") continue;
+    // The line above may be its heading, as `=== RUN TestCart` and `Compiling shop` are.
+    keep
+      .add(index)
+      .add(index - 1)
+      .add(banners[index] ?? -1);
+    for (
+      let parent = parents[index] ?? -1;
+      parent >= 0 && parent < index - 1 && !keep.has(parent);
+      parent = parents[parent] ?? -1
+    )
+      keep.add(parent);
+  }
+  keep.delete(-1);
+
+  let start = 0;
+  for (const end of [...[...keep].sort((a, b) => a - b), texts.length]) {
+    const gap = range(start, end);
+    if (gap.filter((index) => noise.has(index)).length < MIN_GAP_LINES)
+      for (const index of gap) keep.add(index);
+    start = end + 1;
+  }
+  return keep;
+}
