@@ -18,7 +18,7 @@ export function addStudyCommands(program: Command): void {
     .description("run a plan as a sealed batch, or go on with one")
     .argument(
       "<plan>",
-      "effort, horizon, multi-output, compaction, pricier-main, pointers, tasks, or a JSON file",
+      "effort, horizon, horizon-no-effort, multi-output, multi-output-no-effort, compaction, pricier-main, pointers, pauses, tasks, or a JSON file",
     )
     .requiredOption("--out <dir>", "the batch's folder")
     .option("--simulate", "use a scripted model on loopback, with no key; a plan's own commands still run")

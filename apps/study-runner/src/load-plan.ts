@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, relative, resolve } from "node:path";
 import { readJsonFile, UsageError } from "@freshcut/cli/internal";
-import { BUILT_IN_PLANS, type Plan, parsePlan, sampleTasks } from "@freshcut/harness/study";
+import { BUILT_IN_PLANS, type Plan, parsePlan, sampleTasks, usesClock } from "@freshcut/harness/study";
 import { object } from "@freshcut/providers/json";
 
 /** The flags that change a plan. */
@@ -50,6 +50,11 @@ export async function loadPlan(name: string, flags: PlanFlags, scratch: string):
   if (misplaced)
     throw new UsageError(`--${misplaced} does not apply to a ${written.kind} plan. Leave it out.`);
   const plan = parsePlan({ ...written, ...Object.fromEntries(own), ...(conditions && { conditions }) });
+  const arms = plan.kind === "facts" ? plan.conditions.flatMap((condition) => condition.arms) : [];
+  if (plan.model.startsWith("compatible:") && arms.some(usesClock))
+    throw new UsageError(
+      "WARM, SWEEP and BOTH need a cache whose lifetime is known, and a compatible: server names none. Give an openai: or anthropic: model.",
+    );
 
   for (const task of plan.kind === "tasks" ? plan.tasks : []) {
     task.folder = resolve(dirname(name), task.folder);

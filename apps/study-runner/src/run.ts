@@ -22,7 +22,7 @@ import {
   studySheet,
 } from "@freshcut/harness/study";
 import { format } from "@freshcut/metrics/pages";
-import { compatible } from "@freshcut/providers";
+import { anthropic, compatible, openai } from "@freshcut/providers";
 import { loadPlan, type PlanFlags } from "./load-plan.ts";
 import { runTask } from "./run-task.ts";
 
@@ -34,6 +34,22 @@ interface Options extends PlanFlags {
   json?: boolean;
 }
 
+function hasPauses(plan: Plan): boolean {
+  return plan.kind === "facts" && plan.conditions.some(({ pauseMinutes }) => pauseMinutes !== undefined);
+}
+
+/** Chat Completions has no ping, so a plan with pauses meets the simulator through its provider's own API. */
+function simulatedMain(plan: Plan, origin: string, send: typeof fetch): ReturnType<typeof compatible> {
+  const model = modelName(plan.model);
+  const options = { fetch: send, baseURL: `${origin}/v1` };
+  if (!hasPauses(plan)) return compatible(model, options);
+  // Pings go out only with what looks like an API key.
+  const apiKey = "sk-simulated";
+  return plan.model.startsWith("anthropic:")
+    ? anthropic(model, { ...options, apiKey, baseURL: origin })
+    : openai(model, { ...options, apiKey });
+}
+
 /** Keys are read when an adapter is made, so a plan with no optimizer needs none for it. */
 function modelsFor(
   plan: Plan,
@@ -41,30 +57,42 @@ function modelsFor(
   settings: Settings,
   simulator: string | undefined,
 ): Models {
-  const adapter = async (name: string, options: Parameters<typeof adapterFor>[1]) =>
-    simulator
-      ? compatible(modelName(name), { fetch: options.fetch, baseURL: `${simulator}/v1` })
-      : adapterFor(name, options, settings);
   return {
     async connect(send) {
-      const main = await adapter(plan.model, {
-        fetch: send,
-        baseURL: modelUrl,
-        apiKey: process.env.FRESHCUT_MODEL_KEY || undefined,
-      });
+      const main = simulator
+        ? simulatedMain(plan, simulator, send)
+        : await adapterFor(
+            plan.model,
+            {
+              fetch: send,
+              baseURL: modelUrl,
+              apiKey: process.env.FRESHCUT_MODEL_KEY || undefined,
+            },
+            settings,
+          );
       if (main.converse) return { model: main.model, converse: main.converse.bind(main) };
       throw new UsageError(`The adapter of ${plan.model} has no converse method, which a main model needs.`);
     },
-    optimizer: () =>
-      adapter(plan.optimizer, {
-        baseURL: settings.optimizerUrl,
-        apiKey: process.env.FRESHCUT_OPTIMIZER_KEY || undefined,
-      }),
+    optimizer: async () =>
+      simulator
+        ? compatible(modelName(plan.optimizer), { baseURL: `${simulator}/v1` })
+        : adapterFor(
+            plan.optimizer,
+            {
+              baseURL: settings.optimizerUrl,
+              apiKey: process.env.FRESHCUT_OPTIMIZER_KEY || undefined,
+            },
+            settings,
+          ),
   };
 }
 
+function duration(minutes: number): string {
+  return minutes < 120 ? `${Math.ceil(minutes)} minute(s)` : `${(minutes / 60).toFixed(1)} hours`;
+}
+
 function approval(plan: Plan, { simulate, maxCost, yes }: Options): StudyOptions["approve"] {
-  return async ({ conversations, cached, uncached }) => {
+  return async ({ conversations, cached, uncached, pauseMinutes }) => {
     const isKnown = Number.isFinite(cached);
     const estimate = isKnown
       ? `${format.usd(cached)} with a perfect cache, and ${format.usd(uncached)} with none`
@@ -72,6 +100,12 @@ function approval(plan: Plan, { simulate, maxCost, yes }: Options): StudyOptions
     say(
       `${conversations} conversation(s) to run. Estimated cost${simulate ? " outside a simulation" : ""}: ${estimate}.`,
     );
+    if (pauseMinutes > 0)
+      say(
+        simulate
+          ? `Outside a simulation, the pauses take ${duration(pauseMinutes)}.`
+          : `The pauses are waited out, which takes ${duration(pauseMinutes)}. Keep this machine awake.`,
+      );
     if (maxCost === undefined) return simulate ? undefined : confirm("Run them with no --max-cost?", yes);
     if (!isKnown && plan.kind !== "tasks")
       throw new UsageError(
@@ -92,6 +126,7 @@ export async function run(name: string, options: Options, settings: Settings): P
       folder: options.out,
       models: modelsFor(plan, options, settings, simulator?.origin),
       simulated: simulator !== undefined,
+      clock: simulator?.clock,
       prices,
       versions: { freshcut: options.version, node: process.version },
       maxCost: options.maxCost,

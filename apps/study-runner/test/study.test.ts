@@ -49,6 +49,9 @@ test("horizon: the sign turns as the conversation grows, and the page marks the 
     [35, 1],
   ]);
   expect(read(home, "out/report.html")).toContain("break-even");
+  expect(read(home, "out/report.md")).toMatch(
+    /In 3-requests, ON has not broken even .* about request \d+\. In 11-requests, ON breaks even at request \d+,/,
+  );
 });
 
 test("multi-output: each of eight reads is admitted, also by selection", async () => {
@@ -64,6 +67,38 @@ test("compaction: COMPACT resets the cache and pays for its call, and pruning do
   expect([on.failures, compact.failures, stale.failures, on.on.cacheResets]).toEqual([[], [], [], 0]);
   expect(compact.on).toMatchObject({ cacheResets: 1, requests: compact.off.requests + 1 });
   expect(compact.cachedAroundRewrites[0][1]).toBeLessThan(compact.cachedAroundRewrites[0][0] / 2);
+});
+
+test("with no optimizer effort, 35 requests and many outputs both pay", async () => {
+  for (const plan of ["horizon-no-effort", "multi-output-no-effort"]) {
+    const { conditions, comparisons } = await simulated(plan, ["--cases", "1"]);
+    expect(new Set(conditions[0].optimizer.reasoningTokens)).toEqual(new Set([0]));
+    expect(comparisons[0].summary.cost.positive).toBe(1);
+  }
+});
+
+test.each(["openai:gpt-5.6-luna", "anthropic:claude-opus-5-5"])(
+  "pauses: on %s, pings keep the cache that OFF loses, and a sweep shrinks the cold prompt",
+  async (model) => {
+    const { comparisons } = await simulated("pauses", ["--cases", "1", "--model", model]);
+    const [warm, sweep] = comparisons.map(({ pairs }) => pairs[0]);
+    expect([warm.failures, sweep.failures]).toEqual([[], []]);
+    expect([warm.afterPause.off.cached, warm.off.pings, sweep.on.pings]).toEqual([0, 0, 0]);
+    expect(warm.afterPause.on.cached).toBeGreaterThan(0.99 * warm.afterPause.on.input);
+    expect(warm.on.pingUsd).toBeGreaterThan(0);
+    expect(sweep.afterPause.on.input).toBeLessThan(sweep.afterPause.off.input - 5000);
+    for (const { summary } of comparisons) expect(summary.normalisedPct).toBeCloseTo(summary.savedPct, 1);
+  },
+);
+
+test("pauses: a real run says how long it waits, and refuses a server whose cache is unknown", async () => {
+  const run = (...flags) => freshcut(tempFolder(), ["study", "run", "pauses", "--out", "out", ...flags]);
+  const url = ["--model-url", `${(await provider()).origin}/v1`];
+  expect(await run(...url)).toMatchObject({ code: 2, stderr: expect.stringContaining("takes 8.0 hours") });
+  expect(await run(...url, "--model", "compatible:m")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("lifetime"),
+  });
 });
 
 test("pricier-main: it pays at three requests", async () => {

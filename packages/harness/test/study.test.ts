@@ -5,8 +5,10 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { tempFolder } from "#testing/folders";
 import { log } from "#testing/samples";
 import { AgentLoop } from "../src/study/agent-loop.ts";
+import { BatchWriter } from "../src/study/batch.ts";
 import { factCases } from "../src/study/fixtures/fact-cases.ts";
 import { gradeAnswer } from "../src/study/gates.ts";
+import { reportOf } from "../src/study/report.ts";
 import { applyDelta, continues, deltaOf } from "../src/study/sent-bytes.ts";
 import { lookUp } from "../src/study/simulator/reading.ts";
 import { Workbench } from "../src/study/workbench.ts";
@@ -187,6 +189,19 @@ describe("a batch", () => {
     expect((await readStudy(folder)).deviations).toEqual([
       expect.objectContaining({ what: expect.stringContaining("connection reset") }),
     ]);
+  });
+
+  test("has no interval from two pairs, and one that was sealed with such an interval still audits", async () => {
+    const folder = tempFolder();
+    expect((await run({ folder })).summary.intervalPct).toEqual([Number.NaN, Number.NaN]);
+
+    const writer = await BatchWriter.resume(folder);
+    const sealed = { ...reportOf(writer.batch, 2), intervalFrom: undefined };
+    await writer.write("report.json", JSON.stringify(sealed));
+    expect(await auditStudy(folder)).toEqual([]);
+    sealed.conditions[0].comparisons[0].summary.intervalPct[0] += 1;
+    await writer.write("report.json", JSON.stringify(sealed));
+    expect(await auditStudy(folder)).toEqual([expect.stringContaining("intervalPct")]);
   });
 
   test("stops at its budget", async () => {

@@ -12,6 +12,10 @@ export interface Billed {
   rates?: Rates;
   /** The history was replaced on purpose before this call, so not even an ideal cache holds it. */
   rewritten?: boolean;
+  /** It followed a pause. Whether the cache lasted is what is being measured, so no ideal cache is assumed. */
+  afterPause?: boolean;
+  /** The usage of each ping that repeated this call to keep the cache warm. They are charged with it. */
+  pings?: (Usage | undefined)[];
 }
 
 /** One conversation's calls. */
@@ -26,17 +30,21 @@ export interface Arm {
 export interface ArmFigures {
   /** Requests to the main model. */
   requests: number;
-  /** The dollars of each of them. */
+  /** The dollars of each of them, with its pings. */
   requestUsd: number[];
   /** Their sum. */
   mainUsd: number;
+  /** Pings that kept the cache warm. */
+  pings: number;
+  /** Their part of `mainUsd`. */
+  pingUsd: number;
   /** The optimizer's dollars. */
   optimizerUsd: number;
   /** Both together. */
   usd: number;
   /** The same under an ideal cache, in which each request's cached tokens are the previous request's input. */
   normalisedUsd: number;
-  /** Input and output tokens of both models. */
+  /** Input and output tokens of both models, pings included. */
   tokens: number;
   /** The largest prompt. */
   peakInput: number;
@@ -70,7 +78,7 @@ export interface PairedSummary {
   onUsd: number;
   /** The saving, as a percentage of `offUsd`. */
   savedPct: number;
-  /** Its 95% bootstrap interval. */
+  /** Its 95% bootstrap interval. NaN from too few pairs. */
   intervalPct: [number, number];
   /** The saving under an ideal cache. */
   normalisedPct: number;
@@ -86,13 +94,17 @@ export interface PairedSummary {
   pairsNeeded: number;
 }
 
-const priced = ({ usage, rates }: Billed): number => costOf(usage, rates) ?? Number.NaN;
+const pingsOf = ({ pings = [], rates }: Billed): Billed[] => pings.map((usage) => ({ usage, rates }));
+
+function priced(call: Billed): number {
+  return (costOf(call.usage, call.rates) ?? Number.NaN) + sumOf(pingsOf(call), priced);
+}
 
 function underIdealCache(requests: readonly Billed[]): Billed[] {
   const chargesForWrites = requests.some(({ usage }) => usage?.cacheWrite);
   return requests.map((request, i) => {
     const { input, output } = request.usage ?? {};
-    if (input === undefined || request.rewritten) return request;
+    if (input === undefined || request.rewritten || request.afterPause) return request;
     const cacheRead = Math.min(input, requests[i - 1]?.usage?.input ?? 0);
     return {
       ...request,
@@ -105,17 +117,20 @@ function underIdealCache(requests: readonly Billed[]): Billed[] {
 export function armFigures({ requests, optimizer = [] }: Arm): ArmFigures {
   const requestUsd = requests.map(priced);
   const [mainUsd, optimizerUsd] = [sumOf(requestUsd, Number), sumOf(optimizer, priced)];
+  const pings = requests.flatMap(pingsOf);
   const inputs = requests.map(({ usage }) => usage?.input ?? Number.NaN);
   const cached = requests.map(({ usage }) => usage?.cacheRead ?? 0);
   return {
     requests: requests.length,
     requestUsd,
     mainUsd,
+    pings: pings.length,
+    pingUsd: sumOf(pings, priced),
     optimizerUsd,
     usd: mainUsd + optimizerUsd,
     normalisedUsd: sumOf(underIdealCache(requests), priced) + optimizerUsd,
     tokens: sumOf(
-      [...requests, ...optimizer],
+      [...requests, ...pings, ...optimizer],
       ({ usage }) => (usage?.input ?? Number.NaN) + (usage?.output ?? Number.NaN),
     ),
     peakInput: Math.max(0, ...inputs),
@@ -142,8 +157,15 @@ function savedPct(pairs: readonly PairFigures[], figure: "usd" | "normalisedUsd"
   return 100 * (1 - sumOf(pairs, ({ on }) => on[figure]) / sumOf(pairs, ({ off }) => off[figure]));
 }
 
-/** Sums up pairs. `detectPct` is the saving whose detection `pairsNeeded` is about. */
-export function summarisePairs(pairs: readonly PairFigures[], detectPct: number = 5): PairedSummary {
+/**
+ * Sums up pairs. `detectPct` is the saving whose detection `pairsNeeded` is about. There is no interval from under
+ * `intervalFrom` pairs, by default five.
+ */
+export function summarisePairs(
+  pairs: readonly PairFigures[],
+  detectPct: number = 5,
+  intervalFrom?: number,
+): PairedSummary {
   const saved = pairs.map(({ savedUsd }) => savedUsd);
   const offUsd = sumOf(pairs, ({ off }) => off.usd);
   const isKnown = saved.length > 0 && saved.every(Number.isFinite);
@@ -155,7 +177,7 @@ export function summarisePairs(pairs: readonly PairFigures[], detectPct: number 
     offUsd,
     onUsd: sumOf(pairs, ({ on }) => on.usd),
     savedPct: savedPct(pairs, "usd"),
-    intervalPct: known(() => bootstrapInterval(pairs, (sample) => savedPct(sample, "usd"))) ?? [
+    intervalPct: known(() => bootstrapInterval(pairs, (sample) => savedPct(sample, "usd"), intervalFrom)) ?? [
       unknown,
       unknown,
     ],

@@ -56,12 +56,19 @@ export function seededRandom(seed: number): () => number {
   };
 }
 
-/** A 95% percentile bootstrap interval for a statistic. It is seeded, so an audit gets the same one. It needs two items. */
+/** A bootstrap stays within the range of its items, and the range of four misses the true median one time in eight. */
+export const FEWEST_FOR_INTERVAL: number = 5;
+
+/**
+ * A 95% percentile bootstrap interval for a statistic. It is seeded, so an audit gets the same one.
+ * There is none from under `fewest` items, by default five.
+ */
 export function bootstrapInterval<Item>(
   items: readonly Item[],
   statistic: (sample: Item[]) => number,
+  fewest: number = FEWEST_FOR_INTERVAL,
 ): [number, number] | undefined {
-  if (items.length < 2) return undefined;
+  if (items.length < fewest) return undefined;
   const random = seededRandom(items.length);
   const values = Array.from({ length: RESAMPLES }, () =>
     statistic(sampleWithReplacement([...items], items.length, random)),

@@ -105,6 +105,24 @@ test("E3's rows give 10.7%, not the headline's 7.5%", () => {
   ).toBe("10.7");
 });
 
+test.each([2, 3, 4])("%i pairs give no interval", (count) => {
+  expect(summarisePairs(pairs.slice(0, count)).intervalPct).toEqual([Number.NaN, Number.NaN]);
+});
+
+test("pings are charged to their arm, also under an ideal cache and at other rates", () => {
+  const rates = { input: 10, cacheRead: 1, output: 0 };
+  const cold = { input: 1e6, output: 0 };
+  const ping = { ...cold, cacheRead: 1e6 };
+  const arm = {
+    requests: [
+      { usage: cold, rates, pings: [ping, ping] },
+      { usage: cold, rates, afterPause: true },
+    ],
+  };
+  expect(armFigures(arm)).toMatchObject({ pings: 2, pingUsd: 2, usd: 22, normalisedUsd: 22, tokens: 4e6 });
+  expect(armFigures(projected(arm, { ...rates, cacheRead: 2 })).pingUsd).toBe(4);
+});
+
 test("a projection reprices the main model alone", () => {
   const { mainUsd, optimizerUsd } = armFigures(projected(arms[0][1], luna));
   expect([mainUsd, optimizerUsd]).toEqual([0.00196608, 0.0027624].map(toLastDigit));

@@ -36,6 +36,10 @@ export interface LoopSetting {
   damage?: (text: string, call: ToolCall) => string;
   /** At this many tokens, run the stale pass if there is a pruner for it, and compact if the context is still over. */
   limit?: { tokens: number; stale?: Pruner };
+  /** Once the model has answered the task, the user is away for `wait`, and then says `text`. */
+  pause?: { wait(): Promise<void>; text: string };
+  /** Stands between the adapter and the network. The bytes that are recorded are those that it sends. */
+  wrap?(send: typeof fetch, evidence: Evidence): typeof fetch;
   maxRequests: number;
   /** Called before each request. It throws to stop the batch. */
   beforeRequest(soFar: Evidence): void;
@@ -49,6 +53,7 @@ export class AgentLoop {
   #messages: Message[] = [];
   #entries: Entry[] = [];
   #wasRewritten = false;
+  #wasPaused = false;
   #bodies = { before: "", latest: undefined as string | undefined };
 
   constructor(setting: LoopSetting) {
@@ -59,14 +64,22 @@ export class AgentLoop {
 
   async run(): Promise<void> {
     const { maxRequests, limit } = this.#setting;
-    const model = await this.#setting.connect((input, init) => {
+    const send: typeof fetch = (input, init) => {
       this.#bodies.latest = typeof init?.body === "string" ? init.body : undefined;
       return fetch(input, init);
-    });
+    };
+    const model = await this.#setting.connect(this.#setting.wrap?.(send, this.evidence) ?? send);
+    let { pause } = this.#setting;
     while (this.evidence.requests.length < maxRequests) {
       const turn = await this.#ask(model);
       this.evidence.answer = turn.text;
-      if (turn.calls.length === 0) return;
+      if (turn.calls.length === 0) {
+        if (!pause) return;
+        await pause.wait();
+        this.#resume(turn, pause.text);
+        pause = undefined;
+        continue;
+      }
       const added = await this.#answerCalls(turn, model);
       const size = (turn.usage?.input ?? 0) + (turn.usage?.output ?? 0) + added;
       if (limit && size >= limit.tokens) await this.#shrink(model, size - limit.tokens, limit.stale);
@@ -87,11 +100,19 @@ export class AgentLoop {
       usage: turn.usage,
       compacts,
       rewritten: this.#wasRewritten || undefined,
+      afterPause: this.#wasPaused || undefined,
       sent,
     });
     this.#bodies.before = latest ?? before;
     this.#wasRewritten = false;
+    this.#wasPaused = false;
     return turn;
+  }
+
+  #resume(turn: ModelTurn, text: string): void {
+    this.#messages.push({ role: "model", turn }, { role: "user", text });
+    this.#entries.push({ kind: "model", text: turn.text }, { kind: "user", text });
+    this.#wasPaused = true;
   }
 
   /** Runs a turn's calls, and adds their admitted results to the context. Returns their size. */

@@ -1,12 +1,15 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { messageOf } from "@freshcut/core/internal";
-import { parseJson } from "@freshcut/providers/json";
+import { number, object, parseJson } from "@freshcut/providers/json";
 import { type Batch, checkpointPath, type Deviation, isSealed, readBatch } from "./batch.ts";
 import { judge } from "./gates.ts";
 import { reportOf, type StudyReport } from "./report.ts";
 import { brokenSeals, readSums, SUMS_FILE, sumsOf } from "./sums.ts";
 import { trialsOf } from "./trials.ts";
+
+/** A report that names no `intervalFrom` was sealed with intervals from this many pairs. */
+const UNNAMED_INTERVAL_FROM = 2;
 
 /** Where a stored value differs from the one computed now. A field that only a later version computes is no difference. */
 function differences(stored: unknown, computed: unknown, path: string): string[] {
@@ -33,12 +36,10 @@ async function recomputed(batch: Batch): Promise<string[]> {
       : [];
   });
   const stored = await readFile(join(folder, "report.json"), "utf8").catch(() => undefined);
-  return stored === undefined
-    ? found
-    : [
-        ...found,
-        ...differences(parseJson(stored), JSON.parse(JSON.stringify(reportOf(batch))), "report.json "),
-      ];
+  if (stored === undefined) return found;
+  const sealed = parseJson(stored);
+  const report = reportOf(batch, number(object(sealed).intervalFrom) ?? UNNAMED_INTERVAL_FROM);
+  return [...found, ...differences(sealed, JSON.parse(JSON.stringify(report)), "report.json ")];
 }
 
 /** Recomputes a batch's hashes, grades and figures. Returns whatever differs. */

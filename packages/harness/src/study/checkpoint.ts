@@ -19,8 +19,12 @@ const requestSchema = z.object({
   usage: usageSchema.optional(),
   /** It asks for the summary that a compaction keeps. */
   compacts: z.boolean().optional(),
-  /** A compaction or a stale pass replaced the history before it. */
+  /** A compaction, a stale pass or a sweep replaced the history before it. */
   rewritten: z.boolean().optional(),
+  /** It is the first after the user's pause. */
+  afterPause: z.boolean().optional(),
+  /** The pings that repeated it to keep the cache warm. One that was never answered has no status. */
+  pings: z.array(z.object({ status: z.int().optional(), usage: usageSchema.optional() })).optional(),
   sent: z.object({ head: z.int(), text: z.string(), tail: z.int() }).optional(),
 });
 

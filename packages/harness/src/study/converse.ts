@@ -15,10 +15,12 @@ import { AgentLoop, type LoopSetting, PATIENCE_MS } from "./agent-loop.ts";
 import type { Batch } from "./batch.ts";
 import { caseNamed } from "./cases.ts";
 import type { Evidence } from "./checkpoint.ts";
+import { ClockArm } from "./clock-arm.ts";
 import type { FactCase } from "./fixtures/fact-cases.ts";
 import { readsOf } from "./gates.ts";
-import type { Condition, Plan, PlanOf } from "./plan.ts";
-import { factsTask, instructionsOf, pointerTask, probeTask } from "./prompts.ts";
+import { type Condition, type Plan, type PlanOf, usesClock } from "./plan.ts";
+import { factsTask, instructionsOf, pausedTask, pointerTask, probeTask } from "./prompts.ts";
+import { realTime, type StudyClock } from "./study-clock.ts";
 import { isProbe, type Trial } from "./trials.ts";
 import { Workbench } from "./workbench.ts";
 
@@ -66,13 +68,17 @@ function probedText(batch: Batch, trial: Trial, { text, file, facts }: FactCase)
 
 type Part = Pick<LoopSetting, "task"> & Partial<LoopSetting>;
 
-function factsPart(batch: Batch, trial: Trial, stale: Pruner): Part {
+function factsPart(batch: Batch, trial: Trial, stale: Pruner, clock: StudyClock): Part {
   const { facts: cases } = batch.cases;
   const own = caseNamed(cases, trial.subject);
   if (isProbe(batch.manifest.plan, trial))
     return { task: probeTask(own, probedText(batch, trial, own)), tools: [] };
-  const { reads, steps, compactAt } = trial.condition;
+  const { reads, steps, compactAt, pauseMinutes } = trial.condition;
   const others = [...cases, ...cases].slice(cases.indexOf(own) + 1).slice(0, reads - 1);
+  if (pauseMinutes !== undefined) {
+    const { before, after } = pausedTask([own, ...others], steps);
+    return { task: before, pause: { wait: () => clock.wait(pauseMinutes * 60_000), text: after } };
+  }
   const isLimited = trial.arm === "COMPACT" || trial.arm === "STALE";
   const limit = isLimited
     ? { tokens: compactAt, stale: trial.arm === "STALE" ? stale : undefined }
@@ -94,7 +100,7 @@ export async function converse(
   batch: Batch,
   plan: PlanOf<"facts" | "pointers">,
   trial: Trial,
-  models: Models,
+  { models, clock = realTime }: { models: Models; clock?: StudyClock },
   beforeRequest: LoopSetting["beforeRequest"],
 ): Promise<Evidence> {
   const store = memoryStore();
@@ -102,6 +108,15 @@ export async function converse(
   const bench = new Workbench([...batch.cases.facts, ...batch.cases.pointers], reader);
   const base = { store, countTokens, recovery: reader.recovery };
   const isPruned = trial.arm === "ON" || (plan.kind === "pointers" && trial.arm === "DAMAGED");
+  // With no reducer, outputs go on whole as in OFF, and the pair shows what the clock alone does.
+  const clockArm = usesClock(trial.arm)
+    ? new ClockArm(
+        trial.arm,
+        createPruner({ ...base, clock, profile: plan.profile, local: false }),
+        (model) => batch.manifest.rates[model ?? ""],
+        beforeRequest,
+      )
+    : undefined;
   const loop = new AgentLoop({
     connect: (send) => models.connect(send),
     // A number of its own keeps each conversation from finding another's prompt in the cache.
@@ -112,16 +127,23 @@ export async function converse(
     pruner: isPruned
       ? createPruner({ ...base, ...(await treatmentOf(plan, trial.condition, models)) })
       : undefined,
+    wrap: clockArm?.wrap.bind(clockArm),
     maxRequests: 2 * trial.condition.reads + trial.condition.steps + SPARE_REQUESTS,
     beforeRequest,
-    ...(plan.kind === "facts" ? factsPart(batch, trial, createPruner(base)) : pointersPart(batch, trial)),
+    ...(plan.kind === "facts"
+      ? factsPart(batch, trial, createPruner(base), clock)
+      : pointersPart(batch, trial)),
   });
 
   const began = Date.now();
-  await loop.run().catch((error: unknown) => {
+  try {
+    await loop.run();
+  } catch (error) {
     if (!LASTING_STATUSES.has(number(object(error).status) ?? 0)) throw error;
     loop.evidence.error = messageOf(error);
-  });
+  } finally {
+    await clockArm?.close(loop.evidence);
+  }
   const edited =
     plan.kind === "pointers"
       ? bench.files.get(caseNamed(batch.cases.pointers, trial.subject).file)

@@ -57,6 +57,15 @@ function stepGate({ calls }: Evidence, steps: number): Failure {
   );
 }
 
+/** A pair in which the treatment never happened says nothing about it. */
+function clockGate({ requests }: Evidence, { arm }: Trial): Failure {
+  const pinged = requests.some(({ pings }) => pings?.length);
+  const swept = requests.some(({ rewritten }) => rewritten);
+  if (arm === "WARM") return !pinged && "clock: no ping was sent";
+  if (arm === "SWEEP") return !swept && "clock: nothing was swept";
+  return arm === "BOTH" && !pinged && !swept && "clock: no ping was sent, and nothing was swept";
+}
+
 /** The reads of a file, in order, each with the text that was sent and its receipt. */
 export function readsOf({ calls, receipts }: Evidence, file: string): { sent?: string; receipt?: Receipt }[] {
   return calls
@@ -91,6 +100,7 @@ function judgeFacts(
       (trial.arm === "COMPACT" || trial.arm === "STALE") &&
         !evidence.requests.some(({ rewritten }) => rewritten) &&
         "limit: it was never reached",
+      clockGate(evidence, trial),
       prefixGate(evidence),
       stepGate(evidence, trial.condition.steps),
     ],

@@ -29,7 +29,14 @@ const looped = {
   cases: z.int().min(1).max(Object.keys(TOPICS).length).default(8),
 };
 
-export const ARMS = ["OFF", "ON", "COMPACT", "STALE", "ADMITTED", "RAW", "DAMAGED"] as const;
+/** The arms that keep the cache warm through a pause, sweep after it, or both. */
+const CLOCK_ARMS = ["WARM", "SWEEP", "BOTH"] as const;
+export const ARMS = ["OFF", "ON", "COMPACT", "STALE", ...CLOCK_ARMS, "ADMITTED", "RAW", "DAMAGED"] as const;
+
+/** Whether an arm keeps the cache warm or sweeps. */
+export function usesClock(arm: string): boolean {
+  return CLOCK_ARMS.some((clockArm) => clockArm === arm);
+}
 
 const condition = z
   .strictObject({
@@ -40,6 +47,7 @@ const condition = z
     reads: z.int().min(1).max(Object.keys(TOPICS).length).default(1),
     steps: z.int().min(0).max(500).default(1),
     compactAt: z.int().positive().default(40_000),
+    pauseMinutes: z.number().positive().max(1440).optional(),
   })
   .refine(
     ({ arms }) => arms.includes("ON") || !arms.includes("ADMITTED"),
@@ -48,6 +56,14 @@ const condition = z
   .refine(
     ({ arms }) => arms.includes("OFF") || !arms.some((arm) => /ON|COMPACT|STALE/.test(arm)),
     "ON, COMPACT and STALE are compared with OFF, so they need it",
+  )
+  .refine(
+    ({ arms, pauseMinutes }) => !arms.some(usesClock) || (arms.includes("OFF") && pauseMinutes !== undefined),
+    "WARM, SWEEP and BOTH are compared with OFF across a pause, so they need OFF and pauseMinutes",
+  )
+  .refine(
+    ({ arms, pauseMinutes }) => pauseMinutes === undefined || !arms.some((arm) => /COMPACT|STALE/.test(arm)),
+    "COMPACT and STALE run within one user turn, so they take no pauseMinutes",
   );
 
 const planSchema = z.discriminatedUnion("kind", [
@@ -81,7 +97,7 @@ export type Condition = z.infer<typeof condition>;
 const probed = ["OFF", "ON", "ADMITTED"];
 const manyReads = { reads: 8, steps: 9 };
 
-/** The experiments of the Elpis study, and our own on pointers. */
+/** The experiments of the Elpis study, and our own on pointers and pauses. */
 export const BUILT_IN_PLANS: Readonly<Record<string, object>> = {
   effort: {
     kind: "facts",
@@ -103,6 +119,15 @@ export const BUILT_IN_PLANS: Readonly<Record<string, object>> = {
     })),
   },
   "multi-output": { kind: "facts", cases: 4, conditions: [{ name: "8-reads", ...manyReads }] },
+  "horizon-no-effort": {
+    kind: "facts",
+    conditions: [{ name: "35-requests", steps: 33, optimizerEffort: "none", arms: probed }],
+  },
+  "multi-output-no-effort": {
+    kind: "facts",
+    cases: 4,
+    conditions: [{ name: "8-reads", ...manyReads, optimizerEffort: "none" }],
+  },
   compaction: {
     kind: "facts",
     cases: 4,
@@ -114,6 +139,11 @@ export const BUILT_IN_PLANS: Readonly<Record<string, object>> = {
     conditions: [{ name: "3-requests", arms: probed }],
   },
   pointers: { kind: "pointers" },
+  pauses: {
+    kind: "facts",
+    cases: 4,
+    conditions: [{ name: "40-minutes", ...manyReads, pauseMinutes: 40, arms: ["OFF", "WARM", "SWEEP"] }],
+  },
 };
 
 /** Checks a plan, and fills in its defaults. */

@@ -26,10 +26,30 @@ function questionsOf(facts: readonly Fact[]): string {
   ].join("\n");
 }
 
+/** How the user's turn after a pause begins. */
+export const AFTER_PAUSE = "I am back. Do not read the files again.";
+
+type Files = readonly [FactCase, ...FactCase[]];
+
+function readingOf(files: Files): string {
+  return `Read each of these files once, in order: ${files.map(({ file }) => file).join(", ")}`;
+}
+
 /** Read some files, run some steps, and answer the questions about the first file that are not withheld. */
-export function factsTask([first, ...others]: readonly [FactCase, ...FactCase[]], steps: number): string {
+export function factsTask(files: Files, steps: number): string {
+  return `${readingOf(files)}\n${workOn(files[0], steps)}`;
+}
+
+/** The same as two user turns: the reading before a pause, and the rest after it. */
+export function pausedTask(files: Files, steps: number): { before: string; after: string } {
+  return {
+    before: `${readingOf(files)}\nThen reply READY.`,
+    after: `${AFTER_PAUSE}\n${workOn(files[0], steps)}`,
+  };
+}
+
+function workOn(first: FactCase, steps: number): string {
   return [
-    `Read each of these files once, in order: ${[first, ...others].map(({ file }) => file).join(", ")}`,
     `Then call run_step for each step from 1 to ${steps}.`,
     `Then answer these questions about ${first.file}.`,
     questionsOf(first.facts.filter(({ withheld }) => !withheld)),

@@ -6,7 +6,7 @@ import {
   projected,
   summarisePairs,
 } from "@freshcut/metrics";
-import { sumOf } from "@freshcut/metrics/internal";
+import { FEWEST_FOR_INTERVAL, sumOf } from "@freshcut/metrics/internal";
 import type { Batch } from "./batch.ts";
 import type { Checkpoint } from "./checkpoint.ts";
 import type { Condition } from "./plan.ts";
@@ -25,13 +25,15 @@ export interface StudyPair extends PairFigures {
   recoveries: number;
   /** For a task: whether the verify command passed, OFF and treated. */
   solved?: [boolean, boolean];
-  /** The treated arm's cached tokens in the request before each compaction or stale pass, and in the one after. */
+  /** The treated arm's cached tokens in the request before each compaction, stale pass or sweep, and in the one after. */
   cachedAroundRewrites: [number, number][];
+  /** With a pause: the tokens of the request after it, and those of them that were cached, OFF and treated. */
+  afterPause?: Record<"off" | "on", { input: number; cached: number }>;
 }
 
 /** One treated arm against OFF. */
 export interface StudyComparison {
-  /** ON, COMPACT or STALE. */
+  /** ON, COMPACT, STALE, WARM, SWEEP or BOTH. */
   arm: string;
   /** Every finished pair. */
   pairs: StudyPair[];
@@ -63,6 +65,8 @@ export interface StudyReport {
   model?: string;
   /** The saving that `pairsNeeded` is about. */
   detectPct: number;
+  /** A summary of fewer pairs than this has no interval. */
+  intervalFrom: number;
   /** Those that have a checkpoint, and all. */
   conversations: { finished: number; planned: number };
   /** The figures of each condition. */
@@ -77,7 +81,17 @@ export interface StudyReport {
 
 type Finished = Trial & { checkpoint: Checkpoint };
 
-function comparisonOf(arm: string, finished: readonly Finished[], { manifest }: Batch): StudyComparison {
+function promptAfterPause({ requests }: Checkpoint): { input: number; cached: number } {
+  const usage = requests.find(({ afterPause }) => afterPause)?.usage;
+  return { input: usage?.input ?? Number.NaN, cached: usage?.cacheRead ?? Number.NaN };
+}
+
+function comparisonOf(
+  arm: string,
+  finished: readonly Finished[],
+  { manifest }: Batch,
+  intervalFrom: number,
+): StudyComparison {
   const { plan, rates, simulated } = manifest;
   const measured = finished.flatMap((trial) => {
     const baseline = finished.find((other) => other.pair === trial.pair && other.arm === "OFF");
@@ -100,6 +114,9 @@ function comparisonOf(arm: string, finished: readonly Finished[], { manifest }: 
       cachedAroundRewrites: on.requests.flatMap(({ rewritten }, i): [number, number][] =>
         rewritten ? [[cached(i - 1), cached(i)]] : [],
       ),
+      afterPause: trial.condition.pauseMinutes
+        ? { off: promptAfterPause(off), on: promptAfterPause(on) }
+        : undefined,
     };
     return [{ pair, arms }];
   });
@@ -119,8 +136,9 @@ function comparisonOf(arm: string, finished: readonly Finished[], { manifest }: 
     summary: summarisePairs(
       passed.map(({ pair }) => pair),
       plan.detectPct,
+      intervalFrom,
     ),
-    ungated: summarisePairs(pairs, plan.detectPct),
+    ungated: summarisePairs(pairs, plan.detectPct, intervalFrom),
     projection: Object.fromEntries(plan.project.map((model) => [model, at(model)])),
   };
 }
@@ -146,6 +164,7 @@ function conditionReport(
   { name, method, arms }: Condition,
   finished: readonly Finished[],
   batch: Batch,
+  intervalFrom: number,
 ): StudyReport["conditions"][number] {
   const { plan, simulated } = batch.manifest;
   const isControl = (arm: Trial["arm"]): boolean => isProbe(plan, { arm }) || arm === "DAMAGED";
@@ -159,7 +178,7 @@ function conditionReport(
     method,
     comparisons: arms
       .filter((arm) => arm !== "OFF" && !isControl(arm))
-      .map((arm) => comparisonOf(arm, finished, batch)),
+      .map((arm) => comparisonOf(arm, finished, batch, intervalFrom)),
     probes: arms.filter(isControl).map((arm) => probeOf(arm, finished)),
     optimizer: {
       statuses,
@@ -170,7 +189,7 @@ function conditionReport(
 }
 
 /** Computes a batch's figures from its checkpoints and its sealed rates, and from nothing else. */
-export function reportOf(batch: Batch): StudyReport {
+export function reportOf(batch: Batch, intervalFrom: number = FEWEST_FOR_INTERVAL): StudyReport {
   const { plan, simulated } = batch.manifest;
   const trials = trialsOf(plan);
   const finished = trials.flatMap((trial) =>
@@ -181,12 +200,14 @@ export function reportOf(batch: Batch): StudyReport {
     simulated,
     model: plan.kind === "tasks" ? undefined : plan.model,
     detectPct: plan.detectPct,
+    intervalFrom,
     conversations: { finished: finished.length, planned: trials.length },
     conditions: conditionsOf(plan).map((condition) =>
       conditionReport(
         condition,
         finished.filter((trial) => trial.condition.name === condition.name),
         batch,
+        intervalFrom,
       ),
     ),
   };

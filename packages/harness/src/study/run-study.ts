@@ -15,7 +15,8 @@ import { reportOf, type StudyReport } from "./report.ts";
 import { markRunning } from "./run-mark.ts";
 import { manifestOf, resume } from "./sealing.ts";
 import { studySheet } from "./sheet.ts";
-import { estimateCost, spentOn, spentSoFar } from "./spending.ts";
+import { estimateCost, minutesPaused, spentOn, spentSoFar } from "./spending.ts";
+import type { StudyClock } from "./study-clock.ts";
 import { type Trial, trialsOf } from "./trials.ts";
 
 /** One run of one task. */
@@ -36,14 +37,21 @@ export interface StudyOptions {
   models: Models;
   /** The models are the simulator's, which every table then says. */
   simulated: boolean;
+  /** The time in which pauses pass. Give the simulator's; by default a pause is really waited out. */
+  clock?: StudyClock;
   /** The prices to seal. */
   prices: Prices;
   /** The versions to seal. */
   versions: Record<string, string>;
   /** No request starts once the batch has cost this many dollars. */
   maxCost?: number;
-  /** Asked before the first call, with the estimated dollars of what is left. It rejects to stop. */
-  approve?(left: { conversations: number; cached: number; uncached: number }): Promise<void>;
+  /** Asked before the first call, with the estimated dollars of what is left, and its pauses. It rejects to stop. */
+  approve?(left: {
+    conversations: number;
+    cached: number;
+    uncached: number;
+    pauseMinutes: number;
+  }): Promise<void>;
   /** Runs an agent on a task. Only a `tasks` plan needs it. */
   runTask?(run: TaskRun): Promise<Evidence>;
   /** Called before each conversation, and at the end. */
@@ -57,7 +65,7 @@ async function evidenceOf(
   onRequest: TaskRun["onRequest"],
 ): Promise<Evidence> {
   const { plan } = batch.manifest;
-  if (plan.kind !== "tasks") return converse(batch, plan, trial, options.models, onRequest);
+  if (plan.kind !== "tasks") return converse(batch, plan, trial, options, onRequest);
   const task = plan.tasks.find(({ name }) => name === trial.subject);
   if (!task || !options.runTask)
     throw new FreshcutError("invalid-input", "A tasks plan needs the option runTask.");
@@ -104,7 +112,11 @@ export async function runStudy(plan: Plan, options: StudyOptions): Promise<Study
   const trials = trialsOf(plan);
   const left = trials.filter(({ id }) => !resumed?.batch.checkpoints.has(id));
   if (left.length > 0)
-    await options.approve?.({ conversations: left.length, ...estimateCost(plan, left, prices) });
+    await options.approve?.({
+      conversations: left.length,
+      pauseMinutes: minutesPaused(plan, left),
+      ...estimateCost(plan, left, prices),
+    });
 
   const writer = resumed ?? (await BatchWriter.seal(folder, manifest, casesFor(plan)));
   const unmark = await markRunning(writer);

@@ -1,6 +1,6 @@
 import { sumOf } from "@freshcut/metrics/internal";
 import { format, type Section, type Sheet } from "@freshcut/metrics/pages";
-import { costCurves, passedOf } from "./cost-curves.ts";
+import { breakEvenInWords, costCurves, passedOf } from "./cost-curves.ts";
 import type { StudyComparison, StudyPair, StudyProbe, StudyReport } from "./report.ts";
 
 type ConditionReport = StudyReport["conditions"][number];
@@ -13,6 +13,9 @@ const rangeOf = (values: number[], digits: number): string =>
   `${fixed(Math.min(...values), digits)} to ${fixed(Math.max(...values), digits)}`;
 const kindOf = ({ simulated }: StudyReport): string => (simulated ? "simulated" : "measured");
 
+const D_AND_T =
+  "D is what the main model saves on each request, from the second on. T* is the optimizer's cost over D: the requests after the first that it takes to pay for the optimizer.";
+
 function summaryNote(comparison: StudyComparison, { detectPct }: StudyReport): string {
   const { summary, ungated, pairs } = comparison;
   const { cost, tokens, savedUsd } = summary;
@@ -22,8 +25,10 @@ function summaryNote(comparison: StudyComparison, { detectPct }: StudyReport): s
   const passed = [
     `Cost: ${format.count(cost.positive)} of ${summary.pairs} cheaper (sign test p = ${pValue(cost.p)}); median ${usd(savedUsd.median)}, range ${usd(savedUsd.min)} to ${usd(savedUsd.max)}.`,
     `Tokens: ${tokens.positive} of ${summary.pairs} fewer (p = ${pValue(tokens.p)}).`,
+    breakEvenInWords(comparison) ?? [],
     `Pairs needed to detect a saving of ${detectPct}%: ${format.count(summary.pairsNeeded)}.`,
-  ];
+    D_AND_T,
+  ].flat();
   const all =
     excluded.length > 0
       ? [`With the excluded pairs, the saving is ${format.percent(ungated.savedPct)}.`]
@@ -50,7 +55,7 @@ function costSection(title: string, comparison: StudyComparison, report: StudyRe
     ...dollars([pair]),
     ...tokens([pair]),
     usd(pair.meanD),
-    fixed(pair.breakEven, 1),
+    pair.on.optimizerUsd === 0 ? "n/a" : fixed(pair.breakEven, 1),
   ]);
   return {
     title,
@@ -84,13 +89,10 @@ function cacheSection(title: string, { arm, pairs }: StudyComparison): Section {
     title,
     table: {
       heading: [
-        `case, OFF/${arm}`,
-        "peak input",
-        "cache hits, %",
-        "cache resets",
-        "seconds",
-        "recoveries",
-        isTask ? "solved" : "cached before > after a rewrite",
+        "case",
+        ...["peak input", "cache hits in %", "cache resets", "seconds"].map((what) => `${what}, OFF/${arm}`),
+        `${arm} recoveries`,
+        isTask ? `solved, OFF/${arm}` : `${arm} cached before > after a rewrite`,
       ],
       rows: pairs.map((pair) => [
         pair.name,
@@ -106,6 +108,22 @@ function cacheSection(title: string, { arm, pairs }: StudyComparison): Section {
     note: isTask
       ? `Solved: OFF ${solvedBy(0)} and ${arm} ${solvedBy(1)} of ${pairs.length}. The cost of an unsolved task counts too.`
       : undefined,
+  };
+}
+
+function pauseSection(title: string, { arm, pairs }: StudyComparison): Section {
+  const rows = pairs.flatMap(({ name, on, afterPause }) => {
+    if (!afterPause) return [];
+    const prompts = [afterPause.off, afterPause.on].flatMap(({ input, cached }) => [input, cached]);
+    return [[name, String(on.pings), usd(on.pingUsd), ...prompts.map(format.count)]];
+  });
+  return {
+    title,
+    table: {
+      heading: ["case", "pings", "their cost", "OFF prompt", "OFF cached", `${arm} prompt`, `${arm} cached`],
+      rows,
+    },
+    note: `The prompts are those of the first request after the pause, in tokens. Pings are part of ${arm}'s cost.`,
   };
 }
 
@@ -141,6 +159,7 @@ function sectionsOf(report: StudyReport, brief: boolean): Section[] {
   const compared = conditions.flatMap(({ name, method, comparisons }) =>
     comparisons.map((comparison) => ({
       ...comparison,
+      condition: name,
       label: `${name}, ${comparison.arm}${comparison.arm === "ON" ? ` (${method})` : ""}`,
     })),
   );
@@ -150,10 +169,10 @@ function sectionsOf(report: StudyReport, brief: boolean): Section[] {
       heading: [
         "condition",
         "pairs passed",
-        "cost",
+        "cost saved",
         "95% interval",
-        "cache-normalised",
-        "tokens",
+        "saved, ideal cache",
+        "tokens saved",
         "cheaper",
         "p",
       ],
@@ -161,14 +180,24 @@ function sectionsOf(report: StudyReport, brief: boolean): Section[] {
         label,
         `${summary.pairs} of ${pairs.length}`,
         format.percent(summary.savedPct),
-        Number.isFinite(summary.intervalPct[0]) ? rangeOf(summary.intervalPct, 1) : "unknown",
+        Number.isFinite(summary.intervalPct[0]) ? rangeOf(summary.intervalPct, 1) : "n/a",
         format.percent(summary.normalisedPct),
         format.percent(summary.tokensSavedPct),
         format.count(summary.cost.positive),
         pValue(summary.cost.p),
       ]),
     },
-    note: `${conversations.finished} of ${conversations.planned} conversations${report.model ? ` with ${report.model}` : ""}. A negative saving is a higher cost.`,
+    note: [
+      `${conversations.finished} of ${conversations.planned} conversations${report.model ? ` with ${report.model}` : ""}.`,
+      "A negative saving is a higher cost.",
+      ...(compared.some(({ summary }) => summary.pairs < report.intervalFrom)
+        ? [`An interval needs ${report.intervalFrom} passed pairs.`]
+        : []),
+      ...compared.flatMap(({ condition, ...comparison }) => {
+        const words = breakEvenInWords(comparison);
+        return words ? `In ${condition}, ${words}` : [];
+      }),
+    ].join(" "),
   };
   const probes: Section = {
     title: title("retention and controls"),
@@ -181,6 +210,7 @@ function sectionsOf(report: StudyReport, brief: boolean): Section[] {
     ...compared.flatMap((comparison) => [
       costSection(title(comparison.label), comparison, report),
       cacheSection(title(`${comparison.label}, context and cache`), comparison),
+      pauseSection(title(`${comparison.label}, the pause`), comparison),
     ]),
     {
       title: title("the optimizer"),

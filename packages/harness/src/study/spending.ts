@@ -21,7 +21,13 @@ export function armOf({ requests, receipts, rates: own }: Evidence, { rates }: P
     .flatMap((receipt) => receipt.attempts)
     .filter(({ status, usage }) => usage ?? status !== "failed");
   return {
-    requests: requests.map(({ model, usage, rewritten }) => ({ usage, rewritten, rates: ratesOf(model) })),
+    requests: requests.map(({ model, usage, rewritten, afterPause, pings }) => ({
+      usage,
+      rewritten,
+      afterPause,
+      pings: pings?.filter(({ status = 0 }) => status < 400).map((ping) => ping.usage),
+      rates: ratesOf(model),
+    })),
     optimizer: attempts.map(({ model, usage }) => ({ usage, rates: ratesOf(model) })),
   };
 }
@@ -29,7 +35,9 @@ export function armOf({ requests, receipts, rates: own }: Evidence, { rates }: P
 /** The dollars of the calls whose cost is known. */
 export function spentOn(evidence: Evidence, manifest: Manifest): number {
   const { requests, optimizer = [] } = armOf(evidence, manifest);
-  return sumOf([...requests, ...optimizer], ({ usage, rates }) => costOf(usage, rates));
+  return sumOf([...requests, ...optimizer], ({ usage, pings = [], rates }) =>
+    sumOf([usage, ...pings], (each) => costOf(each, rates)),
+  );
 }
 
 export function spentSoFar({ checkpoints, deviations, manifest }: Batch): number {
@@ -43,7 +51,15 @@ export function usesOptimizer({ arm, condition }: Trial): boolean {
   return arm === "ON" && condition.method !== "local";
 }
 
-/** What some trials may cost if no output gets shorter: with a perfect cache, and with none. NaN if that is unknown. */
+/** The minutes that some trials spend in their pauses, one after another. */
+export function minutesPaused(plan: Plan, trials: readonly Trial[]): number {
+  return sumOf(trials, (trial) => (isProbe(plan, trial) ? 0 : trial.condition.pauseMinutes));
+}
+
+/**
+ * What some trials may cost if no output gets shorter: with a perfect cache, and with none. NaN if that is unknown.
+ * A pause is taken to empty the cache, which also stands in for the pings that are sent to prevent that.
+ */
 export function estimateCost(
   plan: Plan,
   trials: readonly Trial[],
@@ -51,10 +67,11 @@ export function estimateCost(
 ): { cached: number; uncached: number } {
   if (plan.kind === "tasks") return { cached: Number.NaN, uncached: Number.NaN };
   const arms = trials.map((trial) => {
-    const { reads, steps, optimizerEffort } = trial.condition;
+    const { reads, steps, optimizerEffort, pauseMinutes } = trial.condition;
+    const pauses = pauseMinutes === undefined ? 0 : 1;
     const [count, prompt] = isProbe(plan, trial)
       ? [1, GUESS.read]
-      : [plan.kind === "pointers" ? 5 : reads + steps + 1, plan.promptTokens];
+      : [plan.kind === "pointers" ? 5 : reads + pauses + steps + 1, plan.promptTokens];
     const optimizer = {
       usage: { input: GUESS.optimizerPrompt, output: GUESS.reply[optimizerEffort] },
       rates: prices(modelName(plan.optimizer)),
@@ -62,6 +79,7 @@ export function estimateCost(
     return armFigures({
       requests: Array.from({ length: count }, (_, i) => ({
         usage: { input: prompt + Math.min(i, reads) * GUESS.read + i * GUESS.turn, output: GUESS.turn },
+        afterPause: pauses > 0 && i === reads + 1,
         rates: prices(modelName(plan.model)),
       })),
       optimizer: Array.from({ length: usesOptimizer(trial) ? reads : 0 }, () => optimizer),

@@ -1,10 +1,12 @@
 import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom";
+import { max, min } from "simple-statistics";
 import type { Chart } from "./sheet.ts";
 import { SERIES_COLOURS } from "./style.ts";
 
 const WIDTH = 1000;
 const BAR_HEIGHT = 26;
+const MOST_TICKS = 8;
 
 function bars({ bars: data, unit }: Extract<Chart, { type: "bars" }>): Plot.PlotOptions {
   return {
@@ -17,16 +19,28 @@ function bars({ bars: data, unit }: Extract<Chart, { type: "bars" }>): Plot.Plot
   };
 }
 
-function lines({ points, x, y, mark }: Extract<Chart, { type: "lines" }>): Plot.PlotOptions {
+type Lines = Extract<Chart, { type: "lines" }>;
+
+/** An axis of whole numbers gets no more ticks than it has steps, so that none falls between two. */
+function tickCount(points: Lines["points"]): number {
+  const places = points.map(({ x }) => x);
+  if (!places.every((x): x is number => Number.isInteger(x))) return MOST_TICKS;
+  return Math.max(1, Math.min(MOST_TICKS, max(places) - min(places)));
+}
+
+function lines({ points, x, y, mark }: Lines): Plot.PlotOptions {
   const series = [...new Set(points.map((point) => point.series))];
   const marks = mark ? [mark] : [];
-  const legend = series.map((name, i) =>
+  const endOf = (name: string): number => points.findLast((point) => point.series === name)?.y ?? 0;
+  // The names stand beside the ends of the lines, so they must be in the same order.
+  const highestFirst = series.toSorted((a, b) => endOf(b) - endOf(a));
+  const legend = highestFirst.map((name, i) =>
     Plot.text([name], {
       frameAnchor: "top-right",
       textAnchor: "start",
       dx: 16,
       dy: i * 18,
-      fill: SERIES_COLOURS[i % SERIES_COLOURS.length],
+      fill: SERIES_COLOURS[series.indexOf(name) % SERIES_COLOURS.length],
     }),
   );
   return {
@@ -35,7 +49,7 @@ function lines({ points, x, y, mark }: Extract<Chart, { type: "lines" }>): Plot.
     marginLeft: 70,
     marginRight: 170,
     marginBottom: 45,
-    x: { label: x, ticks: 8 },
+    x: { label: x, ticks: tickCount(points) },
     y: { label: y, grid: true },
     color: { domain: series, range: SERIES_COLOURS },
     marks: [

@@ -1,6 +1,6 @@
 import { type Entry, type ToolCall, textOf } from "@freshcut/core";
 import { object, parseJson } from "@freshcut/providers/json";
-import { COMPACTION_REQUEST, callLine } from "../prompts.ts";
+import { AFTER_PAUSE, COMPACTION_REQUEST, callLine } from "../prompts.ts";
 import { lookUp, unusualLines } from "./reading.ts";
 
 /** A text, or one call. */
@@ -17,6 +17,7 @@ const callsIn = (context: string): string[] => context.match(/^You called .*/gm)
 
 function answerQuestions({ task, context, tools }: View): Move {
   const questions = [...task.matchAll(/^(q\d+) \(\w+\): (.*)$/gm)];
+  if (questions.length === 0) return "READY";
   const answers = questions.map(
     ([, key, question = ""]) => [key, lookUp(question, `${task}\n${context}`)] as const,
   );
@@ -72,7 +73,8 @@ export function nextMove(entries: readonly Entry[], tools: readonly string[]): M
   const [task = "", ...rest] = entries
     .filter(({ kind }) => kind !== "system")
     .map((entry) => (entry.kind === "call" ? callLine(entry.call) : textOf(entry)));
-  const view = { task, tools, context: rest.join("\n") };
+  const followUps = rest.filter((text) => text.startsWith(AFTER_PAUSE));
+  const view = { task: [task, ...followUps].join("\n"), tools, context: rest.join("\n") };
   if (rest.at(-1) === COMPACTION_REQUEST) return summarise(view.context);
   return task.includes("sets the ceiling") ? doPointerTask(view) : doFactsTask(view);
 }

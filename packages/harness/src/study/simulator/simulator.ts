@@ -7,8 +7,11 @@ import { sha256 } from "@freshcut/core/internal";
 import { chatFormat, countTokens } from "@freshcut/providers";
 import { type JsonObject, object, objects, string } from "@freshcut/providers/json";
 import { callLine } from "../prompts.ts";
+import type { StudyClock } from "../study-clock.ts";
+import { type Answer, type Dialect, dialectAt } from "./dialects.ts";
 import { PrefixCache } from "./prefix-cache.ts";
-import { type Move, nextMove, shorten } from "./scripted-model.ts";
+import { nextMove, shorten } from "./scripted-model.ts";
+import { simulatedClock } from "./simulated-clock.ts";
 
 /** Assumed, from what the Elpis study measured: an optimizer's reasoning by effort, and a main model's in each turn. */
 const REASONING: Record<string, number> = {
@@ -23,76 +26,70 @@ const TURN_REASONING = 50;
 
 /** A provider on loopback. */
 export interface Simulator {
-  /** Its origin. It speaks Chat Completions under `/v1`. */
+  /** Its origin. Under `/v1` it speaks Chat Completions, Responses and Anthropic Messages, without streaming. */
   origin: string;
+  /** The time by which its cache expires. A wait on it is over at once. */
+  clock: StudyClock;
   /** Stops it. */
   close(): void;
 }
 
-function messageOf(move: Move, id: string): object {
-  if (typeof move === "string") return { role: "assistant", content: move };
-  return {
-    role: "assistant",
-    content: null,
-    tool_calls: [
-      { id, type: "function", function: { name: move.tool, arguments: JSON.stringify(move.input) } },
-    ],
-  };
-}
-
-function replyTo(body: JsonObject, cache: PrefixCache): object {
-  const { entries } = chatFormat.readRequest(body, { path: "", headers: {} });
-  const tools = objects(body.tools).map((tool) => string(object(tool.function).name) ?? "");
+function replyTo(body: JsonObject, dialect: Dialect, cache: PrefixCache, now: number): object {
+  const { entries } = dialect.format.readRequest(body, { path: "", headers: {} });
+  const tools = objects(body.tools).map((tool) => string(object(tool.function ?? tool).name) ?? "");
   const texts = entries.map(
     (entry) => `<${entry.kind}>\n${entry.kind === "call" ? callLine(entry.call) : textOf(entry)}\n`,
   );
   const schema = JSON.stringify(body.response_format);
+
+  // Elpis saw no cache hit on an optimizer's call, and one would make a conversation depend on those before it.
+  const { tokens: input, cached } = (schema ? new PrefixCache() : cache).take(
+    [texts[0], `${JSON.stringify(body.tools ?? [])}\n`, ...texts.slice(1)].join(""),
+    now,
+    dialect.lifetimeMs,
+  );
+  const replyOf = (answer: Answer): object => ({
+    id: answer.id,
+    model: body.model,
+    ...dialect.reply(answer),
+  });
+  if (dialect.isPing(body))
+    return replyOf({ id: "ping", tokens: { input, cached, output: 0, reasoning: 0 } });
+
   const move = schema
     ? shorten(texts.join(""), schema.includes("ranges") ? "select" : "summarize")
     : nextMove(entries, tools);
-
-  // Elpis saw no cache hit on an optimizer's call, and one would make a conversation depend on those before it.
-  const { tokens, cached } = (schema ? new PrefixCache() : cache).take(
-    [texts[0], `${JSON.stringify(body.tools ?? [])}\n`, ...texts.slice(1)].join(""),
-  );
   const reasoning = schema ? (REASONING[string(body.reasoning_effort) ?? ""] ?? 0) : TURN_REASONING;
   const said = typeof move === "string" ? move : callLine(move);
   const id = `call_${sha256(`${entries.length} ${said}`).slice(0, 16)}`;
-  return {
-    id,
-    model: body.model,
-    choices: [
-      {
-        index: 0,
-        message: messageOf(move, id),
-        finish_reason: typeof move === "string" ? "stop" : "tool_calls",
-      },
-    ],
-    usage: {
-      prompt_tokens: tokens,
-      prompt_tokens_details: { cached_tokens: cached },
-      completion_tokens: countTokens(said) + reasoning,
-      completion_tokens_details: { reasoning_tokens: reasoning },
-    },
-  };
+  return replyOf({ id, move, tokens: { input, cached, output: countTokens(said) + reasoning, reasoning } });
 }
 
-/** Starts a provider that keeps a real prefix cache, and whose scripted model answers only from its context. */
+/** Starts a provider that keeps a real prefix cache that expires, and whose scripted model answers only from its context. */
 export async function startSimulator(): Promise<Simulator> {
   const cache = new PrefixCache();
+  const clock = simulatedClock();
   const server = createServer((request, response) => {
     const answer = (status: number, value: unknown): void =>
       void response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(value));
     const refuse = (): void =>
-      answer(400, chatFormat.errorBody(400, "The simulator takes only JSON, at /v1/chat/completions."));
-    if (!chatFormat.matches(request.url ?? "")) return refuse();
+      answer(
+        400,
+        chatFormat.errorBody(
+          400,
+          "The simulator takes only JSON, at /v1/chat/completions, /v1/responses and /v1/messages.",
+        ),
+      );
+    const dialect = dialectAt(request.url ?? "");
+    if (!dialect) return refuse();
     json(request)
-      .then((body) => answer(200, replyTo(object(body), cache)))
+      .then((body) => answer(200, replyTo(object(body), dialect, cache, clock.now())))
       .catch(refuse);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
     origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    clock,
     close: () => server.close().closeAllConnections(),
   };
 }

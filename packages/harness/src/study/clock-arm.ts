@@ -1,0 +1,55 @@
+import type { Pruner, RequestRecord } from "@freshcut/core";
+import type { Prices } from "@freshcut/metrics";
+import { withPruning } from "@freshcut/providers";
+import type { Evidence } from "./checkpoint.ts";
+import type { Trial } from "./trials.ts";
+
+/** Far more than a conversation of a plan can make. */
+const MOST_RECORDS = 10_000;
+
+/** The treatment of WARM, SWEEP and BOTH: the product's own fetch wrapper, whose records become evidence. */
+export class ClockArm {
+  #wrapper: { close(): void } | undefined;
+
+  constructor(
+    private readonly arm: Trial["arm"],
+    private readonly pruner: Pruner,
+    private readonly prices: Prices,
+    private readonly checkBudget: (soFar: Evidence) => void,
+  ) {}
+
+  wrap(send: typeof fetch, evidence: Evidence): typeof fetch {
+    // Pings start outside the agent's loop, so the budget is checked here as well.
+    const withinBudget: typeof fetch = async (input, init) => {
+      await this.#note(evidence);
+      this.checkBudget(evidence);
+      return send(input, init);
+    };
+    const wrapper = withPruning(withinBudget, this.pruner, {
+      allowMemoryStore: true,
+      keepWarm: this.arm !== "SWEEP" && { prices: this.prices },
+      sweep: this.arm !== "WARM",
+    });
+    this.#wrapper = wrapper;
+    return wrapper;
+  }
+
+  /** Stops the pings, and completes the evidence. */
+  async close(evidence: Evidence): Promise<void> {
+    this.#wrapper?.close();
+    await this.#note(evidence);
+  }
+
+  /** Gives each ping to the request that it repeated, and marks the request that a sweep rewrote. */
+  async #note({ requests }: Evidence): Promise<void> {
+    const records = (await this.pruner.store.list("requests", { limit: MOST_RECORDS })).toReversed();
+    const turns = records.filter(({ ping, status }) => !ping && status === 200);
+    const placeOf = (ping: RequestRecord): number => turns.findLastIndex(({ at }) => at < ping.at);
+    const pings = records.filter(({ ping }) => ping === "own");
+    for (const [i, request] of requests.entries()) {
+      const own = pings.filter((ping) => placeOf(ping) === i);
+      if (own.length > 0) request.pings = own.map(({ status, usage }) => ({ status, usage }));
+      if (request.afterPause && turns.some((turn) => turn.sweep)) request.rewritten = true;
+    }
+  }
+}

@@ -1,0 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Clock, systemClock } from "@freshcut/core";
+
+/** The time in which a study's pauses pass. */
+export interface StudyClock extends Clock {
+  /** Resolves once `ms` have passed. */
+  wait(ms: number): Promise<void>;
+}
+
+export const realTime: StudyClock = { ...systemClock, wait: (ms) => sleep(ms) };
