@@ -13,6 +13,7 @@ import {
   UsageError,
 } from "@freshcut/cli/internal";
 import {
+  hasPauses,
   type Models,
   modelName,
   type Plan,
@@ -32,10 +33,6 @@ interface Options extends PlanFlags {
   maxCost?: number;
   yes?: boolean;
   json?: boolean;
-}
-
-function hasPauses(plan: Plan): boolean {
-  return plan.kind === "facts" && plan.conditions.some(({ pauseMinutes }) => pauseMinutes !== undefined);
 }
 
 /** Chat Completions has no ping, so a plan with pauses meets the simulator through its provider's own API. */

@@ -77,10 +77,19 @@ test("with no optimizer effort, 35 requests and many outputs both pay", async ()
   }
 });
 
-test.each(["openai:gpt-5.6-luna", "anthropic:claude-opus-5-5"])(
+const tenMinutes = {
+  kind: "facts",
+  conditions: [{ name: "c", reads: 8, pauseMinutes: 10, arms: ["OFF", "WARM", "SWEEP"] }],
+};
+
+test.each([
+  ["openai:gpt-5.6-luna", "pauses"],
+  ["anthropic:claude-opus-5-5", "plan.json"],
+])(
   "pauses: on %s, pings keep the cache that OFF loses, and a sweep shrinks the cold prompt",
-  async (model) => {
-    const { comparisons } = await simulated("pauses", ["--cases", "1", "--model", model]);
+  async (model, plan) => {
+    const home = tempFolder({ "plan.json": JSON.stringify(tenMinutes) });
+    const { comparisons } = await simulated(plan, ["--cases", "1", "--model", model], home);
     const [warm, sweep] = comparisons.map(({ pairs }) => pairs[0]);
     expect([warm.failures, sweep.failures]).toEqual([[], []]);
     expect([warm.afterPause.off.cached, warm.off.pings, sweep.on.pings]).toEqual([0, 0, 0]);

@@ -57,13 +57,15 @@ test("without a simulated clock, the pause is waited out", async () => {
 
 test("pings count against the budget, and stop at it", async () => {
   const condition = { arms: ["OFF", "WARM"], pauseMinutes: 100 };
-  const [{ off, on }] = await run(condition);
+  // Reads this cheap are worth several pings.
+  const prices = () => ({ input: 1, cacheRead: 0.01, cacheWrite: 1.25, output: 1 });
+  const [{ off, on }] = await run(condition, { prices });
   const beforePause = on.requestUsd[0] + on.requestUsd[1] + on.requestUsd[2] - on.pingUsd;
   const onePing = on.pingUsd / on.pings;
   expect(on.pings).toBeGreaterThan(1);
 
   const folder = tempFolder();
-  await expect(run(condition, { folder, maxCost: off.usd + beforePause + onePing / 2 })).rejects.toThrow(
+  await expect(run(condition, { folder, prices, maxCost: off.usd + beforePause + onePing / 2 })).rejects.toThrow(
     /limit/,
   );
   expect((await readStudy(folder)).deviations[0].usd).toBeCloseTo(beforePause + onePing, 5);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type FactCase, factCases } from "./fixtures/fact-cases.ts";
 import { type PointerCase, pointerCases } from "./fixtures/pointer-cases.ts";
-import type { Plan } from "./plan.ts";
+import { hasPauses, type Plan } from "./plan.ts";
 
 /** A batch's fixtures, with their oracles. */
 export interface Cases {
@@ -36,7 +36,10 @@ export function casesFor(plan: Plan): Cases {
   if (plan.kind === "tasks") return { facts: [], pointers: [] };
   if (plan.kind === "pointers") return { facts: [], pointers: pointerCases(plan.seed).slice(0, plan.cases) };
   const needed = Math.max(plan.cases, ...plan.conditions.map(({ reads }) => reads));
-  return { facts: factCases(plan.fixtures, plan.seed).slice(0, needed), pointers: [] };
+  const facts = factCases(plan.fixtures, plan.seed).slice(0, needed);
+  // A sweep keeps the files whose names the recent work mentions, so they cannot all be evidence.txt.
+  const withOwnName = (fact: FactCase): FactCase => ({ ...fact, file: `${fact.name}.txt` });
+  return { facts: hasPauses(plan) ? facts.map(withOwnName) : facts, pointers: [] };
 }
 
 export function caseNamed<Case extends { name: string }>(cases: readonly Case[], name: string): Case {

@@ -1,6 +1,6 @@
 import type { Pruner, RequestRecord } from "@freshcut/core";
 import type { Prices } from "@freshcut/metrics";
-import { withPruning } from "@freshcut/providers";
+import { type PruningFetch, withPruning } from "@freshcut/providers";
 import type { Evidence } from "./checkpoint.ts";
 import type { Trial } from "./trials.ts";
 
@@ -9,7 +9,7 @@ const MOST_RECORDS = 10_000;
 
 /** The treatment of WARM, SWEEP and BOTH: the product's own fetch wrapper, whose records become evidence. */
 export class ClockArm {
-  #wrapper: { close(): void } | undefined;
+  #wrapper: PruningFetch | undefined;
 
   constructor(
     private readonly arm: Trial["arm"],
@@ -36,7 +36,7 @@ export class ClockArm {
 
   /** Stops the pings, and completes the evidence. */
   async close(evidence: Evidence): Promise<void> {
-    this.#wrapper?.close();
+    await this.#wrapper?.close();
     await this.#note(evidence);
   }
 
@@ -46,10 +46,11 @@ export class ClockArm {
     const turns = records.filter(({ ping, status }) => !ping && status === 200);
     const placeOf = (ping: RequestRecord): number => turns.findLastIndex(({ at }) => at < ping.at);
     const pings = records.filter(({ ping }) => ping === "own");
+    const isSwept = turns.some(({ swept }) => swept?.made?.isWithdrawn === false);
     for (const [i, request] of requests.entries()) {
       const own = pings.filter((ping) => placeOf(ping) === i);
       if (own.length > 0) request.pings = own.map(({ status, usage }) => ({ status, usage }));
-      if (request.afterPause && turns.some((turn) => turn.sweep)) request.rewritten = true;
+      if (request.afterPause && isSwept) request.rewritten = true;
     }
   }
 }

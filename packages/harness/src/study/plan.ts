@@ -157,6 +157,11 @@ export function parsePlan(plan: unknown): Plan {
   );
 }
 
+/** Whether any conversation of a plan has a pause. */
+export function hasPauses(plan: Plan): boolean {
+  return plan.kind === "facts" && plan.conditions.some(({ pauseMinutes }) => pauseMinutes !== undefined);
+}
+
 /** The name in `PROVIDER:MODEL`, as price lists have it. */
 export function modelName(named: string): string {
   return named.slice(named.indexOf(":") + 1);

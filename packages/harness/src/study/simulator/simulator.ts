@@ -23,6 +23,8 @@ const REASONING: Record<string, number> = {
   max: 4500,
 };
 const TURN_REASONING = 50;
+/** Each request takes some time, since records are put in order by theirs. */
+const REQUEST_MS = 1000;
 
 /** A provider on loopback. */
 export interface Simulator {
@@ -82,6 +84,7 @@ export async function startSimulator(): Promise<Simulator> {
       );
     const dialect = dialectAt(request.url ?? "");
     if (!dialect) return refuse();
+    clock.tick(REQUEST_MS);
     json(request)
       .then((body) => answer(200, replyTo(object(body), dialect, cache, clock.now())))
       .catch(refuse);
