@@ -65,8 +65,8 @@ test("pings count against the budget, and stop at it", async () => {
   expect(on.pings).toBeGreaterThan(1);
 
   const folder = tempFolder();
-  await expect(run(condition, { folder, prices, maxCost: off.usd + beforePause + onePing / 2 })).rejects.toThrow(
-    /limit/,
-  );
+  await expect(
+    run(condition, { folder, prices, maxCost: off.usd + beforePause + onePing / 2 }),
+  ).rejects.toThrow(/limit/);
   expect((await readStudy(folder)).deviations[0].usd).toBeCloseTo(beforePause + onePing, 5);
 });
