@@ -5,13 +5,14 @@ const HOUR_MS = 3_600_000;
 const MAX_LOSS = 0.15;
 /**
  * The chance that a pause which has outlasted the cache ends in the time that the first ping buys. For the
- * nth ping it is taken to be an nth of this, since a long pause tends to go on.
+ * nth ping it is taken to be an nth of this, since a long pause tends to go on. A `long` cache lasts half an hour or more.
  */
 const RETURN_CHANCE = {
-  call: 0.8,
-  answer: 0.35,
-  longAnswer: 0.1,
+  short: { call: 0.35, answer: 0.3 },
+  long: { call: 0.12, answer: 0.075 },
 };
+/** The share of a miss's cost that is left when it brings a sweep. */
+const COST_WITH_SWEEP = 0.6;
 
 /** A conversation whose last reply has just ended. */
 export interface PingSituation {
@@ -27,7 +28,7 @@ export interface PingSituation {
   readPrice: number;
   /** The price of writing one, in the same unit. */
   writePrice: number;
-  /** An expired cache is then a chance to sweep, which makes up for about half of its cost. */
+  /** An expired cache is then a chance to sweep, which makes up for part of its cost. */
   isSweeping?: boolean;
   /** How long the cache lasts. Default: five minutes. */
   lifetimeMs?: number;
@@ -41,9 +42,9 @@ export function plannedPings(situation: PingSituation): number {
   if (promptTokens < MIN_PROMPT_TOKENS || lifetimeMs > HOUR_MS) return 0;
   if (ending === "answer" && situation.isSubAgent) return 0;
 
-  const isLongPause = ending === "answer" && lifetimeMs >= HOUR_MS / 2;
-  const chance = RETURN_CHANCE[isLongPause ? "longAnswer" : ending];
-  const missPrice = (writePrice - readPrice) * (situation.isSweeping && ending === "answer" ? 0.5 : 1);
+  const chance = RETURN_CHANCE[lifetimeMs >= HOUR_MS / 2 ? "long" : "short"][ending];
+  const missPrice =
+    (writePrice - readPrice) * (situation.isSweeping && ending === "answer" ? COST_WITH_SWEEP : 1);
   const worthSending = (chance * missPrice) / readPrice;
   // So far, the prompt was written once, and on average half of it was read for each reply.
   const affordable = Math.max(1, (MAX_LOSS * (writePrice + (readPrice * replies) / 2)) / readPrice);

@@ -116,16 +116,18 @@ function actionOfTool(tool: string, args: Record<string, unknown>): Action {
   return TOOLS.find(([pattern]) => pattern.test(name))?.[1] ?? "other";
 }
 
+type Paths = Pick<CallFacts, "paths">;
+
 /** A call's paths, and each of their tails: `/a/b.ts` and `/b.ts`. */
-const pathIndex = memoize(({ paths }: CallFacts) => {
+const pathIndex = memoize(({ paths }: Paths) => {
   const whole = paths.map((path) => `/${path.replaceAll("\\", "/").replace(/^(?:\.?\/)+/, "")}`);
   const tails = whole.flatMap((path) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(index)));
   return { whole, tails: new Set(tails) };
 });
 
 /** Whether two calls name a file in common. Either path may be relative. */
-export function sharePath(a: CallFacts, b: CallFacts): boolean {
-  const endsWithin = (x: CallFacts, y: CallFacts): boolean =>
+export function sharePath(a: Paths, b: Paths): boolean {
+  const endsWithin = (x: Paths, y: Paths): boolean =>
     pathIndex(x).whole.some((path) => pathIndex(y).tails.has(path));
   return endsWithin(a, b) || endsWithin(b, a);
 }
