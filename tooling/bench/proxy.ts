@@ -2,6 +2,7 @@
 //   npm run bench -- ['COMMAND with {port} and {upstream}'] [--delay-only]
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { idleMemory } from "./idle-memory.ts";
 import { timeReplays } from "./long-replay.ts";
 import { BINARY, measure, median, megabytesOf } from "./measure.ts";
 import { type Rig, startRig, type Timing } from "./rig.ts";
@@ -123,5 +124,6 @@ if (!values["delay-only"]) {
   if (positionals.length === 0) {
     await startUp();
     await longReplay();
+    await idleMemory();
   }
 }

@@ -66,7 +66,17 @@ export function addProxyCommands(program: Command): void {
   withSettings(program.command("doctor"), "optimizer", "prices", "store")
     .description("check the set-up, and prove on loopback that shortened text arrives")
     .option("--json", "print JSON")
+    .option("--live <provider:model>", "check a real anthropic or openai model instead, for a few cents")
+    .option("--upstream <origin>", "with --live: the provider's address (default: its own API)")
+    .option("--wait", "with --live: wait out the cache's lifetime, to prove that a ping renews it")
+    .option("--yes", "with --live: agree to the estimated cost")
     .action(async (options, command) => {
+      if (options.live !== undefined) {
+        const { doctorLive } = await import("./commands/doctor-live.ts");
+        return doctorLive(options, await settingsOf(command));
+      }
+      const stray = ["upstream", "wait", "yes"].find((name) => name in options);
+      if (stray) command.error(`--${stray} needs --live PROVIDER:MODEL`);
       const { doctor } = await import("./commands/doctor.ts");
       await doctor(options, () => settingsOf(command));
     });

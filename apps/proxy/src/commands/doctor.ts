@@ -1,27 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import type { Settings } from "@freshcut/cli";
-import {
-  loadPlugins,
-  optimizerOf,
-  pricesOf,
-  print,
-  printJson,
-  tableText,
-  withStore,
-} from "@freshcut/cli/internal";
+import { loadPlugins, optimizerOf, pricesOf, withStore } from "@freshcut/cli/internal";
 import { messageOf } from "@freshcut/core/internal";
 import which from "which";
 import { AGENTS } from "../agents/agents.ts";
 import { rehearse } from "../rehearsal.ts";
+import { type Finding, report } from "./doctor-findings.ts";
 
 const OLDEST_NODE = "20.19";
-
-interface Finding {
-  check: string;
-  ok: boolean;
-  detail: string;
-}
 
 function checkNode(): string {
   if (process.versions.node.localeCompare(OLDEST_NODE, "en", { numeric: true }) >= 0) return process.version;
@@ -116,13 +103,5 @@ export async function doctor({ json }: { json?: boolean }, settings: () => Promi
       findings.push({ check, ok: false, detail: messageOf(error) });
     }
   }
-  if (json) printJson(findings);
-  else
-    print(
-      tableText({
-        heading: ["check", "result", "detail"],
-        rows: findings.map(({ check, ok, detail }) => [check, ok ? "ok" : "FAILED", detail]),
-      }),
-    );
-  if (findings.some(({ ok }) => !ok)) process.exitCode = 1;
+  report(findings, json);
 }
