@@ -121,7 +121,7 @@ describe("the packed packages", { timeout: SLOW }, () => {
       /make build: shortened from \d+[^]*INFO job 40 done[^]*ERROR disk full/,
     );
     expect(await run(project, "node", "reducer.mjs")).toMatch(
-      /open-orders\n\[freshcut .*\norder,status\n.*2-121.*\n1120,open/,
+      /open-orders\n\[freshcut: .*\norder,status\n.*2-121.*\n1120,open/,
     );
 
     const use =

@@ -161,15 +161,15 @@ describe("promise 4: nothing is invented", () => {
       100: "--- FAIL: TestParse",
       200: "…812 tokens truncated…",
     };
-    const repeats = { 120: "error: no route", 150: "error: no route", 170: "error: no route" };
+    const repeats = Object.fromEntries(times(13, (n) => [120 + n, "error: no route"]));
     const reminder = "\n\n<system-reminder>\nMind the plan.\n</system-reminder>";
     const { text } = await createPruner({ recovery }).admit(
       output("go test", `Exit code 1\n${log(300, { ...odd, ...repeats })}${reminder}`),
     );
     expect(text.startsWith("Exit code 1\n") && text.endsWith(reminder)).toBe(true);
     for (const line of Object.values(odd)) expect(text).toContain(line);
-    expect(text.match(/error: no route/g)).toHaveLength(1);
-    expect(text).toContain("2 repeating an error above");
+    expect(text.match(/error: no route/g)).toHaveLength(2);
+    expect(text).toContain("11 repeats of an error above");
     expect(text).not.toMatch(/success|passed/i);
   });
 });

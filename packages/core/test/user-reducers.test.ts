@@ -53,7 +53,7 @@ test("a fold is taken only if it gives the input back, and needs no recovery", a
 test("a rewrite gets the marker, needs a way back, and may not lose an error", async () => {
   const rewrite = [reducer(() => ({ text: "200 orders" }))];
   const problemOf = async (...args) => (await admit(rewrite, ...args)).receipt.failures[0].problem;
-  expect((await admit(rewrite)).text).toMatch(/^\[freshcut .*\]\n200 orders$/);
+  expect((await admit(rewrite)).text).toMatch(/^\[freshcut: .*\]\n200 orders$/);
   expect(await problemOf(orders, { recovery: undefined })).toMatch(/^recoverable/);
   expect(await problemOf({ ...orders, output: `${orders.output}\nerror: page 2 failed` })).toMatch(
     /^keeps-errors/,

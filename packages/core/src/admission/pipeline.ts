@@ -28,6 +28,7 @@ const AFTER_OPTIMIZER: readonly PipelineReducer[] = [
   folds.listingGroups,
   folds.jsonTable,
   pointers,
+  folds.repeatedPassages,
   folds.sparseNumbers,
   folds.unescape,
 ];

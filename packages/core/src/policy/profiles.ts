@@ -41,7 +41,7 @@ const balanced: Limits = {
   minCutTokens: 1000,
   noise: { minLines: 100, minFamily: 20 },
   maxRows: 1000,
-  run: { minLines: 6, minChars: 150 },
+  run: { minLines: 3, minDiffLines: 6, minChars: 150 },
   sparseNumbers: false,
 };
 
@@ -52,7 +52,7 @@ export const LIMITS: Record<Profile, Limits> = {
     minCutTokens: 250,
     noise: { minLines: 40, minFamily: 10 },
     maxRows: 200,
-    run: { minLines: 6, minChars: 120 },
+    run: { minLines: 2, minDiffLines: 6, minChars: 120 },
     sparseNumbers: true,
   },
 };

@@ -7,6 +7,7 @@ import { type Fold, foldStep } from "./fold/fold.ts";
 import { jsonTable as jsonTableFold } from "./fold/json-table.ts";
 import { listingGroups as listingGroupsFold } from "./fold/listing-groups.ts";
 import { numberPadding as numberPaddingFold } from "./fold/number-padding.ts";
+import { repeatedPassages as repeatedPassagesFold } from "./fold/repeated-passages.ts";
 import { searchGroups as searchGroupsFold } from "./fold/search-groups.ts";
 import { sparseNumbers as sparseNumbersFold } from "./fold/sparse-numbers.ts";
 import { caretCodes as caretCodesFold, terminalCodes as terminalCodesFold } from "./fold/terminal-codes.ts";
@@ -19,16 +20,17 @@ const MAX_JSON_CHARS = 500_000;
 interface Use extends Pick<PipelineReducer, "kinds"> {
   when?: (...args: Parameters<PipelineReducer["reduce"]>) => boolean;
   isCleanup?: boolean;
+  says?: string;
 }
 
-function reducerOf(fold: Fold, { kinds, when, isCleanup }: Use): PipelineReducer {
+function reducerOf(fold: Fold, { kinds, when, isCleanup, says }: Use): PipelineReducer {
   return {
     name: fold.name,
     method: "fold",
     kinds,
     reduce(draft, context) {
       const step = when?.(draft, context) === false ? undefined : foldStep(fold, draft.lines);
-      return step && { ...step, isCleanup, keepsPlaces: isCleanup };
+      return step && { ...step, says, isCleanup, keepsPlaces: isCleanup };
     },
   };
 }
@@ -75,6 +77,10 @@ export const jsonTable: PipelineReducer = reducerOf(jsonTableFold, {
   // A file that the agent may edit keeps its spacing.
   when: ({ call, envelope }) =>
     envelope.body.length <= MAX_JSON_CHARS && !describeCall(call).actions.includes("read"),
+});
+
+export const repeatedPassages: PipelineReducer = reducerOf(repeatedPassagesFold, {
+  says: "passages that repeat are shown once",
 });
 
 export const sparseNumbers: PipelineReducer = reducerOf(sparseNumbersFold, {

@@ -1,9 +1,9 @@
 import { describeCall } from "../calls/describe-call.ts";
 import { isUniqueCallId } from "../identity.ts";
-import { splitGutters } from "../text/gutters.ts";
 import { essenceOf } from "../text/notices.ts";
 import { withoutStamp } from "../text/stamps.ts";
 import type { PipelineReducer } from "./pipeline-reducer.ts";
+import { comparableLines } from "./point/comparable.ts";
 import { findRuns } from "./point/find-runs.ts";
 import { passagesIn } from "./point/passages.ts";
 import { pointerStep } from "./point/point.ts";
@@ -17,7 +17,7 @@ export const pointers: PipelineReducer = {
     if (request.withoutPointers || !isUniqueCallId(result.id)) return undefined;
     const { history } = request;
     const passages = passagesIn(history.entries.slice(0, index), (earlier) => history.sent(earlier));
-    const parsed = splitGutters(lines);
+    const parsed = comparableLines(lines);
     const targets = findTargets(parsed, describeCall(call), passages, fingerprints);
     if (targets.length === 0) return undefined;
     const runs = findRuns(parsed, targets, placesOf(essential, lines), limits.run);

@@ -3,7 +3,6 @@ import type { Draft } from "../admission/draft.ts";
 import { describeCall } from "../calls/describe-call.ts";
 import type { Limits } from "../policy/profiles.ts";
 import type { OutputKind } from "../records/receipt.ts";
-import { DATA_FILE } from "../text/file-names.ts";
 import { isNotice } from "../text/notices.ts";
 import { chooseLogLines } from "./noise/choose-log-lines.ts";
 import { originOf } from "./noise/origin.ts";
@@ -13,14 +12,22 @@ import { chooseSourceLines } from "./select/choose-source-lines.ts";
 import { clipStep } from "./select/clip-lines.ts";
 import { type Selection, selectionStep } from "./select/render.ts";
 
-/** A search's row of this length comes from minified code or a dump. */
-const LONG_ROW_CHARS = 1000;
+/** A search's row of this length comes from minified code or a dump. A record may well be long, and be the answer. */
+const LONG_ROW_CHARS = { text: 500, record: 3000 };
+/** Up to this many long lines may be just what was asked for. */
+const FEW_LINES = 2;
 /** A row of JSON or of separated values, after any label that a search gave it. */
 const RECORD = /^(?:[^\s:]+[:-](?=\d))?(?:\d+[:-])?\s*(?:[[{]\s*["[{]|(?:[^,\t|]{0,80}[,\t|](?! )){3})/;
+/** `events.jsonl:12:…` */
+const DATA_ROW = /^[^\s:]+\.(?:jsonl|ndjson|csv|tsv)[:-]/;
 /** Base64 or hex, which no model reads. */
 const BLOB = /(?<![\w+/=-])[\w+/=-]{2000}/;
 
 type Chooser = (draft: Draft, limits: Limits) => Pick<Selection, "keep" | "describe"> | undefined;
+
+function isRecord(line: string): boolean {
+  return RECORD.test(line) || DATA_ROW.test(line);
+}
 
 /** Whether the output is no more than the lines that the call asked for, as with `tail -n 40`. */
 function wasAskedFor({ call, lines }: Draft): boolean {
@@ -50,17 +57,17 @@ export const longLines: PipelineReducer = {
   method: "select",
   kinds: ["log", "search"],
   reduce(draft, { limits }) {
-    if (!draft.isInPlace || !draft.lines.some((line) => line.length > LONG_ROW_CHARS)) return undefined;
-    const { kind, call, lines, essential, choice } = draft;
-    const { sought, paths } = describeCall(call);
-    const spared = new Set(essential);
-    const isNoise = (line: string): boolean =>
-      kind === "log" ? BLOB.test(line) : !RECORD.test(line) && !DATA_FILE.test(line.split(":", 1)[0] ?? "");
-    const mayClip = (line: string): boolean =>
-      line.length > LONG_ROW_CHARS && !spared.has(line) && isNoise(line);
-    if (lines.length <= 2 && kind === "log") return undefined;
-    if (kind === "search" && (sought.length === 0 || paths.some((path) => DATA_FILE.test(path))))
-      return undefined;
+    const { kind, call, lines } = draft;
+    const isLong = (line: string): boolean =>
+      kind === "log" ? BLOB.test(line) : line.length > LONG_ROW_CHARS[isRecord(line) ? "record" : "text"];
+    const long = new Set(lines.filter((line) => line.length > LONG_ROW_CHARS.text && isLong(line)));
+    if (!draft.isInPlace || long.size === 0) return undefined;
+    const { essential, choice } = draft;
+    const { sought } = describeCall(call);
+    const isAroundMatch = sought.length > 0 && ![...long].some(isRecord);
+    if (lines.filter(Boolean).length <= FEW_LINES && !isAroundMatch) return undefined;
+    for (const line of essential) long.delete(line);
+    const mayClip = (line: string): boolean => long.has(line);
     const step = clipStep(lines, [...sought, ...essential.filter(isNotice)], mayClip);
     return step && { ...step, minTokens: limits.minCutTokens, choice: { ...choice, source: step.lines } };
   },

@@ -19,7 +19,7 @@ export interface Step {
   isFaithful(): boolean;
   /** It is taken only if it removes this many tokens. */
   minTokens?: number;
-  /** What the marker says of it, as in `580 of 600 lines are not shown`. A fold says nothing. */
+  /** What the marker says of it, as in `580 of 600 lines are not shown`. Most folds say nothing. */
   says?: string;
   /** Every line stays at its place. */
   keepsPlaces?: boolean;

@@ -5,7 +5,7 @@ import type { Score, Scorer } from "../stale/scorer.ts";
 import { supersededScorer } from "../stale/superseded.ts";
 
 /** The recent work is this many messages, the user's new one among them. */
-const RECENT_MESSAGES = 4;
+const RECENT_MESSAGES = 6;
 /** `router.ts`, `src/go.mod` */
 const FILE_NAME = /(?<![\w./-])[\w./-]{1,200}\.[A-Za-z]\w{0,7}\b/g;
 

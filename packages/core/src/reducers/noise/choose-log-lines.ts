@@ -99,6 +99,7 @@ function withContext({ noise, shown }: FoundNoise, texts: readonly string[], isI
     keep
       .add(index)
       .add(index - 1)
+      .add(Math.min(index + 1, last))
       .add(banners[index] ?? -1);
     for (
       let parent = parents[index] ?? -1;

@@ -23,7 +23,7 @@ export interface Origin {
 }
 
 export interface NoiseLimits {
-  /** Lines of one sort are noise only when the output has this many. */
+  /** Lines of one sort are noise only when the output has this many, or half as many of known chatter. */
   minLines: number;
   /** A line is routine only with this many like it. */
   minFamily: number;
@@ -51,7 +51,7 @@ export function findNoise(
   for (const [index, sort] of chatter) {
     // The line that starts a test goes only with the many that pass.
     const count = counts.get(sort === "test start" ? "passing test" : sort) ?? 0;
-    if (sort && count >= limits.minLines) found.noise.set(index, sort);
+    if (sort && count >= limits.minLines / 2) found.noise.set(index, sort);
   }
   if (origin.asksForLines) return found;
 

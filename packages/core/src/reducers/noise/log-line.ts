@@ -5,6 +5,8 @@ const SEEN_CHARS = 400;
 /** What a runner puts before each line: `12<tab>`, `#7 0.41 `, `web-1  | `, `[pod/web-1/app] `, `web:build: `, `[gw3] `. */
 const RUNNER_PREFIX =
   /^(?: *\d{1,7}[\t→]|#\d+ \d+\.\d+ |[\w.-]{1,60} +\| (?=\S[^|]*$)|\[pod\/\S+\] |[@\w/-]{1,60}:[\w:-]{1,40}: |\[gw\d+\] )/;
+/** `db.log:12: ` */
+const QUOTED_FROM_LOG = /^[^\s:]+\.log(?:\.\d+)?[:-]\d+[:-] ?/;
 /** `INFO`, `[debug]`, `level=info` or `I0304`, among a line's first words. */
 const ROUTINE_LEVEL =
   /^(?:\S+ +){0,4}?(?:[[<(]?(?:TRACE|DEBUG|INFO|NOTICE|LOG|DBG|INF|FINE)\b(?![.=])[\]>):]?|\[(?:trace|debug|info|notice)\]|level=(?:trace|debug|info)\b|I\d{4} \d\d:\S+) ?/;
@@ -27,6 +29,8 @@ export function readLogLine(line: string, isInCi: boolean): LogLine {
   let text = line.slice(0, SEEN_CHARS).trimEnd();
   if (isInCi) text = text.slice(stampOf(text)?.length ?? 0);
   if (!stampOf(text)) text = text.replace(RUNNER_PREFIX, "");
+  const label = QUOTED_FROM_LOG.exec(text)?.[0];
+  text = text.slice(label?.length ?? 0);
   const stamp = stampOf(text);
   text = text.slice(stamp?.length ?? 0);
   const level = ROUTINE_LEVEL.exec(text)?.[0];
@@ -34,7 +38,7 @@ export function readLogLine(line: string, isInCi: boolean): LogLine {
     text,
     message: text.slice(level?.length ?? 0),
     hasStamp: stamp !== undefined,
-    isLogged: level !== undefined || REQUEST.test(text),
+    isLogged: level !== undefined || label !== undefined || REQUEST.test(text),
   };
 }
 

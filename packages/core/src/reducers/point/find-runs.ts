@@ -17,6 +17,8 @@ export interface Run {
 
 export interface RunLimits {
   minLines: number;
+  /** A diff is read line against line, so short gaps chop it up. */
+  minDiffLines: number;
   minChars: number;
 }
 
@@ -28,11 +30,13 @@ export function findRuns(
   limits: RunLimits,
 ): Run[] {
   const runs: Run[] = [];
+  const isDiff = lines.some(({ gutter }) => gutter === "+" || gutter === "-");
+  const minLines = isDiff ? limits.minDiffLines : limits.minLines;
   const worth = (run: Run): number => run.hiddenChars * (run.target.isSameFile ? SAME_FILE_BONUS : 1);
   for (let first = 0; first < lines.length; ) {
     const [best] = targets
       .flatMap((target) => runAt(first, lines, target, pinned) ?? [])
-      .filter((run) => run.last - run.first > limits.minLines && run.hiddenChars >= limits.minChars)
+      .filter((run) => run.last - run.first > minLines && run.hiddenChars >= limits.minChars)
       .sort((a, b) => worth(b) - worth(a));
     if (best) runs.push(best);
     first = best?.last ?? first + 1;
@@ -51,11 +55,13 @@ function runAt(
   if (!start || targetFirst === undefined) return undefined;
 
   // A reader must be able to restore the gutters: either they are the target's, or they follow from the first.
-  let [areCopied, areRegular] = [true, true];
+  let areCopied = true;
+  let areRegular = true;
   let run: Run | undefined;
   let chars = 0;
   for (let offset = 0; ; offset++) {
-    const [line, twin] = [lines[first + offset], target.lines[targetFirst + offset]];
+    const line = lines[first + offset];
+    const twin = target.lines[targetFirst + offset];
     if (!line || !twin || line.content !== twin.content || isNote(line.content)) return run;
     areCopied &&= line.gutter === twin.gutter;
     areRegular &&= continues(start, line, offset) && (isDeleted(line) || !isDeleted(twin));

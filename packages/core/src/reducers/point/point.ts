@@ -1,12 +1,12 @@
 import { isPassingTest } from "../../text/failures.ts";
-import type { GutterLine } from "../../text/gutters.ts";
 import { isNote, note, type Step } from "../step.ts";
+import type { ComparableLine } from "./comparable.ts";
 import type { Run } from "./find-runs.ts";
 
 /** Replaces the inside of each run with a pointer to where the model has already seen it. */
 export function pointerStep(
   source: readonly string[],
-  parsed: readonly GutterLine[],
+  parsed: readonly ComparableLine[],
   runs: readonly Run[],
 ): Step {
   const pieces = runs.map((run, i) => [
@@ -25,18 +25,21 @@ export function pointerStep(
 }
 
 /** The printed numbers of the lines between two anchors, if they run without a break. */
-function rangeBetween(lines: readonly GutterLine[], first: number, last: number): string | undefined {
+function rangeBetween(lines: readonly ComparableLine[], first: number, last: number): string | undefined {
   const from = lines[first]?.number;
   const to = lines[last]?.number;
   return from !== undefined && to === from + last - first ? `${from + 1}-${to - 1}` : undefined;
 }
 
-function pointerNote({ first, last, target, targetFirst }: Run, parsed: readonly GutterLine[]): string {
+function pointerNote({ first, last, target, targetFirst }: Run, parsed: readonly ComparableLine[]): string {
   const here = rangeBetween(parsed, first, last);
   const there = rangeBetween(target.lines, targetFirst, targetFirst + last - first);
   const count = `${last - first - 1} lines${here ? ` (${here})` : ""}`;
-  const passing = parsed.slice(first + 1, last).filter(({ content }) => isPassingTest(content)).length;
-  const tests = passing >= (last - first) / 4 ? `, with ${passing} passing tests` : "";
+  const hidden = parsed.slice(first + 1, last);
+  const passing = hidden.filter(({ content }) => isPassingTest(content)).length;
+  const isRetimed = hidden.some(({ timing }, i) => timing !== target.lines[targetFirst + 1 + i]?.timing);
+  const counted = passing >= hidden.length / 4 || isRetimed ? `, with ${passing} passing tests` : "";
+  const tests = isRetimed ? `${counted} whose timings differ` : counted;
   if (target.passage.result === undefined) {
     return note(`${count} compared, and exactly what you wrote in ${target.passage.name()} above${tests}`);
   }
@@ -45,7 +48,7 @@ function pointerNote({ first, last, target, targetFirst }: Run, parsed: readonly
 }
 
 /** Follows a pointer as a reader would: finds its two anchors in the text that was sent, and reads between them. */
-function resolves({ first, last, target }: Run, parsed: readonly GutterLine[]): boolean {
+function resolves({ first, last, target }: Run, parsed: readonly ComparableLine[]): boolean {
   const expected = parsed.slice(first, last + 1).map(({ content }) => content);
   const from = target.anchors.get(expected[0] ?? "");
   const to = target.anchors.get(expected.at(-1) ?? "");

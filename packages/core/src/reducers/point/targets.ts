@@ -1,7 +1,7 @@
 import { type CallFacts, describeCall, sharePath } from "../../calls/describe-call.ts";
 import type { Lru } from "../../lru.ts";
-import { type GutterLine, splitGutters } from "../../text/gutters.ts";
 import { isNote } from "../step.ts";
+import { type ComparableLine, comparableLines } from "./comparable.ts";
 import type { Passage } from "./passages.ts";
 
 const MAX_TARGETS = 16;
@@ -11,7 +11,7 @@ const SIEVE_MASK = 0xffff;
 /** A passage that shares lines with the fresh output. */
 export interface Target {
   passage: Passage;
-  lines: GutterLine[];
+  lines: ComparableLine[];
   /** Lines that occur once in it, by content. Only these can mark the ends of a run. */
   anchors: Map<string, number>;
   isSameFile: boolean;
@@ -31,13 +31,13 @@ function hashOf(text: string): number {
   return hash >>> 2;
 }
 
-function hashesOf(lines: readonly GutterLine[]): Set<number> {
+function hashesOf(lines: readonly ComparableLine[]): Set<number> {
   return new Set(lines.filter(({ content }) => isDistinctive(content)).map(({ content }) => hashOf(content)));
 }
 
 /** The passages that share most with `fresh`. */
 export function findTargets(
-  fresh: readonly GutterLine[],
+  fresh: readonly ComparableLine[],
   facts: CallFacts,
   passages: readonly Passage[],
   fingerprints: Fingerprints,
@@ -49,7 +49,7 @@ export function findTargets(
   const sharedWith = (passage: Passage): number => {
     const hashes =
       fingerprints.get(passage.key) ??
-      fingerprints.set(passage.key, Int32Array.from(hashesOf(splitGutters(passage.lines()))));
+      fingerprints.set(passage.key, Int32Array.from(hashesOf(comparableLines(passage.lines()))));
     let shared = 0;
     for (const hash of hashes) if (sieve[hash & SIEVE_MASK] && wanted.has(hash)) shared++;
     return shared;
@@ -61,7 +61,7 @@ export function findTargets(
     .sort((a, b) => b.shared - a.shared)
     .slice(0, MAX_TARGETS)
     .map(({ passage }) => {
-      const lines = splitGutters(passage.lines());
+      const lines = comparableLines(passage.lines());
       return {
         passage,
         lines,
@@ -71,7 +71,7 @@ export function findTargets(
     });
 }
 
-function anchorsOf(lines: readonly GutterLine[]): Map<string, number> {
+function anchorsOf(lines: readonly ComparableLine[]): Map<string, number> {
   const anchors = new Map<string, number>();
   const repeated = new Set<string>();
   lines.forEach(({ content }, index) => {

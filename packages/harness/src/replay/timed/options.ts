@@ -71,15 +71,19 @@ async function swept(
 
 /** Bills one branch as it was, and under each option. */
 export async function timedTallyOf(requests: readonly TimedStep[], branch: Branch): Promise<TimedTally> {
-  const bill = (remedy: Remedy): TimedBill => new TimedBill(branch.prices, remedy);
+  const bill = (remedy: Remedy, isSweeping?: boolean): TimedBill =>
+    new TimedBill(branch.prices, remedy, isSweeping);
   const { usd } = billed(requests, bill("none"));
   const { wasCold, ...prune } = billed(requests, bill("none"), branch.pruned);
-  const { wasCold: wasColdDespitePings, ...keepWarm } = billed(requests, bill("pings"), branch.pruned);
+  const { wasCold: _pinged, ...keepWarm } = billed(requests, bill("pings"), branch.pruned);
+  const { wasCold: wasColdDespitePings, ...unswept } = billed(requests, bill("pings", true), branch.pruned);
   const { wasCold: _, ...longCache } = billed(requests, bill("long-cache"));
   const sweep = wasCold ? await swept(requests, bill("none"), branch) : prune;
-  let both = keepWarm;
+  let both = unswept;
   if (wasColdDespitePings)
-    both = requests.some(({ terms }) => terms.canPing) ? await swept(requests, bill("pings"), branch) : sweep;
+    both = requests.some(({ terms }) => terms.canPing)
+      ? await swept(requests, bill("pings", true), branch)
+      : sweep;
   return {
     usd,
     expiredUsd: usd - billed(requests, bill("never-expires")).usd,

@@ -29,7 +29,10 @@ export class TimedBill {
   /** The cache has been seen to outlive its stated lifetime, so nobody can tell when it is cold. */
   #outlives = false;
 
-  constructor(prices: Prices, remedy: Remedy) {
+  readonly #isSweeping: boolean;
+
+  constructor(prices: Prices, remedy: Remedy, isSweeping: boolean = false) {
+    this.#isSweeping = isSweeping;
     this.#prices = prices;
     this.#remedy = remedy;
   }
@@ -116,6 +119,7 @@ export class TimedBill {
       replies: countReplies(step.prompt),
       ending: step.reply.some(({ kind }) => kind === "call") ? "call" : "answer",
       isSubAgent: payer.isSubAgent,
+      isSweeping: this.#isSweeping,
       readPrice: price.cacheRead,
       writePrice: terms.isLong ? price.cacheWriteLong : price.cacheWrite,
       lifetimeMs: terms.lifetimeMs,
