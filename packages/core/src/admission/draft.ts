@@ -184,5 +184,5 @@ export class Draft {
 function saidBy(steps: readonly Step[]): string[] {
   const isNarrowedLater = (step: Step, i: number): boolean =>
     step.choice !== undefined && !step.keepsPlaces && steps[i + 1]?.choice?.source === step.choice.source;
-  return steps.flatMap((step, i) => (isNarrowedLater(step, i) ? [] : (step.says ?? [])));
+  return [...new Set(steps.flatMap((step, i) => (isNarrowedLater(step, i) ? [] : (step.says ?? []))))];
 }

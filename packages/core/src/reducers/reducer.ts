@@ -21,9 +21,11 @@ export interface ReducerInput {
  * - `{ keep }` selects: these lines, counted from 1, are copied and the gaps are marked. Errors stay too.
  * - `{ text, restore }` folds: it is taken only if `restore(text)` gives the input back.
  * - `{ text }` rewrites: it needs the pruner's `recovery`, and receipts give its method as `summarize`.
+ *   `says` is what the marker tells the model of it, such as `only the text of this page is shown`.
  */
 export type Reduction =
-  { keep: readonly LineRange[] } | { text: string; restore?: (text: string) => string | Promise<string> };
+  | { keep: readonly LineRange[] }
+  | { text: string; restore?: (text: string) => string | Promise<string>; says?: string };
 
 /**
  * Your own way to shorten outputs. It passes the same checks as Freshcut's, and is on the same receipts.

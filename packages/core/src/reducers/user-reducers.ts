@@ -28,7 +28,7 @@ export function userReducers(reducers: readonly Reducer[]): PipelineReducer[] {
 }
 
 async function stepOf(name: string, reduction: Reduction, draft: Draft, given: string): Promise<Step> {
-  const { keep, text, restore } = reduction as Partial<
+  const { keep, text, restore, says } = reduction as Partial<
     { keep: LineRange[] } & Extract<Reduction, { text: string }>
   >;
   if (Array.isArray(keep)) {
@@ -44,7 +44,13 @@ async function stepOf(name: string, reduction: Reduction, draft: Draft, given: s
     throw new Error("it must return { keep }, { text }, { text, restore } or nothing");
   const lines = text.split("\n");
   if (!restore)
-    return { name, method: "summarize", says: `${name} rewrote this`, lines, isFaithful: () => true };
+    return {
+      name,
+      method: "summarize",
+      says: says?.replace(/[\r\n\]]+/g, " ") ?? "rewritten to be shorter",
+      lines,
+      isFaithful: () => true,
+    };
   const restored = await withinDeadline(restore(text));
   return { name, method: "fold", lines, isFaithful: () => restored === given };
 }
