@@ -6,7 +6,7 @@ export type Recovery = (id: string) => string;
 
 /** The line that opens every shortened output. `said` is what its steps say of what they left out. */
 export function markerFor(route: string, said: readonly string[] = []): string {
-  const what = said.length > 0 ? said.join(", and ") : "reformatted, with nothing left out";
+  const what = said.length > 0 ? said.join(", and ") : "reformatted, nothing left out";
   return `[freshcut: ${what}; original: ${route.replace(/[\r\n]+/g, " ")}]`;
 }
 

@@ -80,7 +80,7 @@ export const jsonTable: PipelineReducer = reducerOf(jsonTableFold, {
 });
 
 export const repeatedPassages: PipelineReducer = reducerOf(repeatedPassagesFold, {
-  says: "passages that repeat are shown once",
+  says: "repeats not shown again",
 });
 
 export const sparseNumbers: PipelineReducer = reducerOf(sparseNumbersFold, {

@@ -18,7 +18,7 @@ import { stubText } from "./stub-text.ts";
 
 const CHARS_PER_TOKEN = 4;
 /** A stub must free this much to be worth the risk that its output is needed again. */
-const MIN_STUB_TOKENS = 100;
+const MIN_STUB_TOKENS = 150;
 /** Reasons that lay in the conversation when an output came, and that only its receipt still shows. */
 const STAYS_WHOLE: readonly string[] = [
   "after-failed-edit",

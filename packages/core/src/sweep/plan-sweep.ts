@@ -2,7 +2,7 @@ import type { Stub } from "../records/sweep.ts";
 
 /** A sweep costs the model its earlier reasoning, so it must free this much, and this share of the prompt. */
 const MIN_FREED_TOKENS = 3000;
-const MIN_FREED_SHARE = 0.05;
+const MIN_FREED_SHARE = 0.1;
 
 /** What a sweep chooses from. Results are given by their places among the entries. */
 export interface SweepSituation {

@@ -18,7 +18,7 @@ export function pointerStep(
     name: "pointers",
     method: "point",
     lines,
-    says: "lines that you have seen before are not shown again",
+    says: "repeats not shown again",
     pointsAt: [...new Set(runs.flatMap((run) => run.target.passage.result ?? []))],
     isFaithful: () => runs.every((run) => resolves(run, parsed)),
   };
