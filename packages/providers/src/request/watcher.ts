@@ -27,7 +27,8 @@ export function watcherOf(watched: Watched, store: Store, repliedCalls: Lru<Tool
   return (reply) => {
     const status = reply?.status;
     const isAccepted = status !== undefined && status >= 200 && status < 300;
-    const accepted = isAccepted ? (admitted.sweep?.provisional ?? []) : [];
+    // A token count may pass where the request itself would not.
+    const accepted = isAccepted && !watched.replayOnly ? (admitted.sweep?.provisional ?? []) : [];
     // If this is lost, the reply itself shows in the next request that the sweep was accepted.
     const settled = Promise.allSettled(accepted.map(async (id) => store.sweeps?.settle(id, "accepted")));
     const reader = new ReplyReader(format, reply?.encoding);
