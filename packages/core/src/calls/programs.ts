@@ -13,6 +13,11 @@ const PROGRAMS: [RegExp, Action | null][] = [
   [/^git (?:add|checkout|switch|rev-parse)\b/, null],
   [/^apply_patch\b|^sed (?:.* )?-i/, "edit"],
   [/ --help(?: |$)|^(?:man|go doc|pydoc)\b/, "describe"],
+  // A rehearsal's steps are what it was run for.
+  [
+    /^make (?:.* )?(?:-n|--dry-run)(?: |$)|^ctest (?:.* )?-N\b|^apt(?:-get)? (?:.* )?(?:-s|--simulate)\b/,
+    "describe",
+  ],
   [/^(?:rg|grep|git grep) (?:.* )?(?:--files|--files-with-matches|-[a-zA-Z]*l[a-zA-Z]*)(?: |$)/, "list"],
   [/^(?:rg|[ef]?grep|ag|ack|git grep)(?: |$)/, "search"],
   [/^(?:ls|find|fd|tree|du|git ls-files|git ls-tree)(?: |$)/, "list"],

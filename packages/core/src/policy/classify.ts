@@ -66,15 +66,27 @@ function kindOfFile(paths: string[], lines: readonly string[], sample: string[])
 }
 
 function kindOfContent(action: Action, lines: readonly string[], sample: string[]): OutputKind {
-  if (isData(sample)) return "data";
   const logLike = logShare(sample);
-  if (isDiff(lines) && logLike < 0.3) return "diff";
-  if (codeShare(sample) >= 0.3) return "source";
+  const form = formOf(lines, sample, logLike);
+  if (form) return action === "build" && hasStretchOfLog(sample) ? "mixed" : form;
   if (action === "build" || logLike >= (action === "run" ? 0.3 : 0.6)) return "log";
   // Labelled rows are diagnostics, each of which matters, unless the labels say that they come from a log.
   const isQuotedLog = sample.filter((line) => QUOTED_FROM_LOG.test(line)).length >= sample.length * 0.8;
   if (!isQuotedLog && (searchShare(sample) >= 0.8 || action !== "run")) return "prose";
   return repetitiveShare(sample) >= 0.9 && (isQuotedLog || isWordy(sample)) ? "log" : "prose";
+}
+
+function formOf(lines: readonly string[], sample: string[], logLike: number): OutputKind | undefined {
+  if (isData(sample)) return "data";
+  if (isDiff(lines) && logLike < 0.3) return "diff";
+  return codeShare(sample) >= 0.3 ? "source" : undefined;
+}
+
+/** Whether a build printed its usual chatter as well, beside a table, a diff or many code frames. */
+function hasStretchOfLog(sample: string[]): boolean {
+  const rows = dataRows(sample);
+  const others = sample.filter((_, index) => !rows.has(index));
+  return logShare(others) * others.length >= sample.length * 0.15;
 }
 
 function isData(sample: string[]): boolean {

@@ -62,19 +62,22 @@ export const PASSED_TESTS: Patterns = {
     pattern: /^\s*(?:ok\b|PASS\b|--- PASS|Passed\b|\[ +OK \])/,
     example: "--- PASS: TestParse (0.00s)",
   },
-  closing: { pattern: /\bPASSED\b|\.\.\. ?ok\b/, example: "test cart::total ... ok" },
+  closing: { pattern: /(?<!\S)PASSED(?![^\s:])|\.\.\. ?ok\b/, example: "test cart::total ... ok" },
+  ctest: { pattern: /\.\.\. +Passed +\d/, example: "1/9 Test #1: cart ....   Passed    0.01 sec" },
 };
 
 export const STARTED_TESTS: Patterns = {
   go: { pattern: /^\s*=== (?:RUN|PAUSE|CONT|NAME)/, example: "=== RUN   TestParse" },
   tap: { pattern: /^\s*# Subtest: /, example: "# Subtest: adds" },
+  ctest: { pattern: /^ +Start +\d+: /, example: "    Start  1: cart" },
   googleTest: { pattern: /^\[ RUN +\]/, example: "[ RUN      ] Cart.Total" },
 };
 
 export const SKIPPED_TESTS: Patterns = {
   opening: { pattern: /^\s*--- SKIP/, example: "--- SKIP: TestSlow" },
+  directive: { pattern: /\s# (?:SKIP|TODO|skip|todo)\b/, example: "ok 3 - saves # SKIP no database" },
   closing: {
-    pattern: /\b(?:SKIPPED|XFAIL)\b|\.\.\. (?:ignored|skipped)\b/,
+    pattern: /(?<!\S)(?:SKIPPED|XFAIL)\b|\.\.\. (?:ignored|skipped)\b/,
     example: "test_a.py::test_b SKIPPED",
   },
 };
@@ -84,6 +87,7 @@ const FAILED_TEST = anyOf([FAILED_TESTS], "u");
 const ERROR_WORD = anyOf([ERROR_WORDS], "i");
 const ERROR_NAME = anyOf([ERROR_NAMES]);
 const PASSED = anyOf([PASSED_TESTS], "u");
+const SKIPPED = anyOf([SKIPPED_TESTS]);
 const NO_FAILURE = anyOf([PASSED_TESTS, STARTED_TESTS, SKIPPED_TESTS], "u");
 /** `0 errors`, `Failures: 0` */
 const ZERO_FAILURES = /\b(?:0|no) (?:errors?|fail\w*|fehler)|\b(?:errors?|fail\w*|fehler)[:=] ?0\b/gi;
@@ -112,5 +116,6 @@ export function isWarning(line: string): boolean {
 }
 
 export function isPassingTest(line: string): boolean {
-  return PASSED.test(line.slice(0, SEEN_CHARS));
+  const text = line.slice(0, SEEN_CHARS);
+  return PASSED.test(text) && !SKIPPED.test(text);
 }

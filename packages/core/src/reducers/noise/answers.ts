@@ -17,6 +17,7 @@ export const ANSWERS: Patterns = {
     pattern: /^\s*(?:at |File "|❯ |--> |\d+ ?\|)|^\s*[^\s:]+\.\w+[:(]\d+/,
     example: "src/a.ts:3: unused import",
   },
+  artifact: { pattern: /^\s*[\w.-]+:[\w.-]+:(?:jar|pom|war):/, example: "   com.acme:core:jar:1.2:compile" },
   setting: { pattern: /^\s*[\w.-]+ ?[=:] ?\S*$/, example: "logging.level.shop=INFO" },
   onlyAName: { pattern: /^\s*\S+$/, example: "tests/test_cart.py::test_total" },
 };
@@ -24,9 +25,12 @@ export const ANSWERS: Patterns = {
 const IS_ANSWER = anyOf([ANSWERS], "u");
 /** `Would reformat: a.py`, `queue.cart will be destroyed` */
 const IS_FINDING =
-  /\b(?:would|will|should|must|missing|unused|outdated|expected|vulnerab\w+|not|delet\w+|remov\w+|dropp\w+)\b/i;
+  /(?<![\w/@.-])(?:is|are|would|will|should|must|missing|unused|outdated|expected|vulnerab\w+|not|delet\w+|remov\w+|dropp\w+)(?![\w/@-])/i;
 /** `precision 0.61` and `61%`, but no version, size or duration. */
 const IS_RESULT = /(?<![\w.@/:^~-])\d+\.\d+(?![\w.]| ?(?:[mµun]?s|sec\w*|[kKMG]i?B)\b)|\d%(?!\])/;
+
+/** `table orders has 412 rows`, `found 3 matches` */
+const IS_COUNT = /\b(?:has|have|had|found|contains?|holds?|total|count):? \d/i;
 
 export function hasAnswerForm(message: string): boolean {
   return IS_ANSWER.test(message);
@@ -34,5 +38,5 @@ export function hasAnswerForm(message: string): boolean {
 
 /** Whether a program's line reports something that it found or worked out. A service's log says such things as routine. */
 export function reportsResult(message: string): boolean {
-  return IS_FINDING.test(message) || IS_RESULT.test(message);
+  return IS_FINDING.test(message) || IS_RESULT.test(message) || IS_COUNT.test(message);
 }

@@ -1,4 +1,4 @@
-import { isPassingTest, SKIPPED_TESTS, STARTED_TESTS } from "../../text/failures.ts";
+import { isWarning } from "../../text/failures.ts";
 import { anyOf, type Patterns } from "../../text/patterns.ts";
 
 /** Lines that say only that one more step of the work was done. */
@@ -29,7 +29,8 @@ export const PROGRESS: Patterns = {
     example: "> Task :app:compileJava UP-TO-DATE",
   },
   counter: {
-    pattern: /^\s*(?:\[ *\d+(?:%|\/\d+)\] |Progress(?: \(\d+\))?: )/,
+    pattern:
+      /^\s*(?:\[ *\d+(?:%|\/\d+)\] (?:[A-Z][a-z]+ing|Built|[A-Z]{2,5}|\S*(?:cc|\+\+|clang)) |Progress(?: \(\d+\))?: )/,
     example: "[ 45%] Building C object a.o",
   },
   bar: {
@@ -45,17 +46,9 @@ export const PROGRESS: Patterns = {
 };
 
 const IS_PROGRESS = anyOf([PROGRESS], "u");
-const IS_START = anyOf([STARTED_TESTS]);
-const IS_SKIP = anyOf([SKIPPED_TESTS]);
-/** `coverage: 61.0%`, `812 ns/op`, `1,204 ops/sec`: a line that measures something is an answer, even if it starts with `ok`. */
-const MEASURES = /\bcover\w*:? +\d|\/(?:op|iter)\b|\bops\/s/;
+/** `Checking a.c ... differs`, `Checking cart: balance 12.50`: the step came to a result, which may be news. */
+const VERDICT = /^\s*[A-Z][a-z]+ing .*(?:\.\.\. ?|… ?|: | [-=]> )(?!done\.?$)[\p{L}\d][\p{L}\d .]*$/u;
 
-export type Chatter = "passing test" | "skipped test" | "test start" | "progress";
-
-/** What kind of chatter a message is, if it is known to be some. */
-export function chatterOf(message: string): Chatter | undefined {
-  if (isPassingTest(message)) return MEASURES.test(message) ? undefined : "passing test";
-  if (IS_START.test(message)) return "test start";
-  if (IS_SKIP.test(message)) return "skipped test";
-  return IS_PROGRESS.test(message) ? "progress" : undefined;
+export function isProgress(message: string): boolean {
+  return IS_PROGRESS.test(message) && !VERDICT.test(message) && !isWarning(message);
 }

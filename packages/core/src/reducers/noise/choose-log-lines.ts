@@ -3,6 +3,7 @@ import { bannersOf, parentsOf } from "../../text/headings.ts";
 import type { Signals } from "../../text/signals.ts";
 import { type CiSteps, range, readCiSteps } from "./ci-steps.ts";
 import { describeGap } from "./describe-gap.ts";
+import { diffLines } from "./diffs.ts";
 import { blockAt, repeatedBlocks } from "./failure-blocks.ts";
 import { type FoundNoise, findNoise, type NoiseLimits, type Origin } from "./find-noise.ts";
 import { readLogLine } from "./log-line.ts";
@@ -28,8 +29,8 @@ export function chooseLogLines(
   const texts = lines.map(({ text }) => text);
 
   const failures = [...texts.keys()].filter((index) => isFailure(texts[index] ?? ""));
-  const inFailures = new Set(failureLines(failures, texts));
-  const candidates = [...texts.keys()].filter((index) => !inFailures.has(index) && texts[index] !== "");
+  const inBlocks = new Set([...failureLines(failures, texts), ...diffLines(texts)]);
+  const candidates = [...texts.keys()].filter((index) => !inBlocks.has(index) && texts[index] !== "");
   const found = findNoise(lines, candidates, origin, isFailedJob ? IN_FAILED_JOB : limits);
   if (ci) addCiNoise(found, ci, texts, failures);
   for (const block of origin.asksForLines ? [] : repeatedBlocks(texts, signals)) {
@@ -93,6 +94,7 @@ function withContext({ noise, shown }: FoundNoise, texts: readonly string[], isI
   const banners = bannersOf(texts);
   const last = texts.findLastIndex((text) => text !== "");
   const keep = new Set([...shown, ...(isInCi ? [] : [0, last]), ...range(last + 1, texts.length)]);
+  const headings = new Set<number>();
   for (const index of texts.keys()) {
     if (noise.has(index) || texts[index] === "") continue;
     // The line above may be its heading, as `=== RUN TestCart` and `Compiling shop` are.
@@ -103,11 +105,12 @@ function withContext({ noise, shown }: FoundNoise, texts: readonly string[], isI
       .add(banners[index] ?? -1);
     for (
       let parent = parents[index] ?? -1;
-      parent >= 0 && parent < index - 1 && !keep.has(parent);
+      parent >= 0 && !headings.has(parent);
       parent = parents[parent] ?? -1
     )
-      keep.add(parent);
+      headings.add(parent);
   }
+  for (const index of headings) keep.add(index);
   keep.delete(-1);
 
   let start = 0;

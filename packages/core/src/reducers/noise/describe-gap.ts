@@ -2,12 +2,14 @@ import { groupBy } from "../../group-by.ts";
 import { range } from "./ci-steps.ts";
 import type { FoundNoise, Noise } from "./find-noise.ts";
 
-const MAX_NAMED_VALUES = 4;
+const MAX_NAMED_VALUES = 6;
 
-/** What a gap calls each sort of line, after their count. A line that starts a test or repeats a stack is not counted. */
+/** What a gap calls each sort of line, after their count. A line that frames a test or repeats a stack is not counted. */
 const NAMES: Partial<Record<Noise, string>> = {
   "passing test": "passing tests",
+  "passing suite": "passing suites",
   "skipped test": "skipped tests",
+  "untested package": "packages without tests",
   progress: "lines of progress",
   routine: "routine lines like those shown",
   "repeated error": "repeats of an error above",
@@ -27,11 +29,17 @@ export function describeGap(
     groupBy(lines.filter(nameOf), nameOf)
       .sort((a, b) => b.length - a.length)
       .map((same) => `${same.length} ${nameOf(same[0] ?? 0)}`);
+  const sorts = counted((index) => NAMES[noise.get(index) ?? "test frame"]);
+  const values = counted((index) =>
+    noise.get(index) === "routine" && unusual.get(index) ? `with ${unusual.get(index)}` : undefined,
+  );
+  const isAboutTests = lines.some((index) => noise.get(index) === "test frame");
   return [
-    ...counted((index) => NAMES[noise.get(index) ?? "test start"]),
-    ...counted((index) =>
-      noise.get(index) === "routine" && unusual.get(index) ? `with ${unusual.get(index)}` : undefined,
-    ).slice(0, MAX_NAMED_VALUES),
+    ...(sorts.length > 0
+      ? sorts
+      : [isAboutTests ? "tests starting" : "more of an error that is shown above"]),
+    ...values.slice(0, MAX_NAMED_VALUES),
+    ...(values.length > MAX_NAMED_VALUES ? ["and rarer values"] : []),
     ...(warnings > 0 ? [`${warnings} with a warning`] : []),
   ];
 }

@@ -11,7 +11,7 @@ const QUOTED_FROM_LOG = /^[^\s:]+\.log(?:\.\d+)?[:-]\d+[:-] ?/;
 const ROUTINE_LEVEL =
   /^(?:\S+ +){0,4}?(?:[[<(]?(?:TRACE|DEBUG|INFO|NOTICE|LOG|DBG|INF|FINE)\b(?![.=])[\]>):]?|\[(?:trace|debug|info|notice)\]|level=(?:trace|debug|info)\b|I\d{4} \d\d:\S+) ?/;
 /** `"GET /a HTTP/1.1" 200`, `GET /a 200` */
-const REQUEST = /\b(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS) +"?\/\S* (?:HTTP\/[\d.]+"? )?(?:- )?\d{3}\b/;
+const REQUEST = /\b(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS) +"?\/\S* (?:HTTP\/[\d.]+"? )?(?:- )?(\d{3})\b/;
 
 /** One line of a log, taken apart. */
 export interface LogLine {
@@ -22,6 +22,8 @@ export interface LogLine {
   hasStamp: boolean;
   /** A logger wrote it, at a level below warning, or it is a line of an access log. */
   isLogged: boolean;
+  /** The status of a request that was refused or failed: `502`. */
+  badStatus?: string;
 }
 
 /** `isInCi` means that the first stamp is the runner's, and says nothing of the line. */
@@ -34,11 +36,13 @@ export function readLogLine(line: string, isInCi: boolean): LogLine {
   const stamp = stampOf(text);
   text = text.slice(stamp?.length ?? 0);
   const level = ROUTINE_LEVEL.exec(text)?.[0];
+  const status = REQUEST.exec(text)?.[1];
   return {
     text,
     message: text.slice(level?.length ?? 0),
     hasStamp: stamp !== undefined,
-    isLogged: level !== undefined || label !== undefined || REQUEST.test(text),
+    isLogged: level !== undefined || label !== undefined || status !== undefined,
+    badStatus: Number(status) >= 400 ? status : undefined,
   };
 }
 
