@@ -4,10 +4,10 @@ const HOUR_MS = 3_600_000;
 /** The most that one pause may waste, as a share of what the conversation is likely to have cost so far. */
 const MAX_LOSS = 0.15;
 /**
- * The chance that a pause which has outlasted the cache ends in the time that the first ping buys. For the
- * nth ping it is taken to be an nth of this, since a long pause tends to go on. A `long` cache lasts half an hour or more.
+ * The chance that a pause which has outlasted the cache ends in the time that the nth ping buys: `first / n ** fall`.
+ * A long pause tends to go on, and after half an hour the user has probably left.
  */
-const RETURN_CHANCE = { short: 0.3, long: 0.075 };
+const RETURN_CHANCE = { short: { first: 0.3, fall: 1 }, long: { first: 0.15, fall: 2 } };
 /** The share of a miss's cost that is left when it brings a sweep. */
 const COST_WITH_SWEEP = 0.6;
 
@@ -39,11 +39,11 @@ export function plannedPings(situation: PingSituation): number {
   if (promptTokens < MIN_PROMPT_TOKENS || lifetimeMs > HOUR_MS) return 0;
   if (ending === "answer" && situation.isSubAgent) return 0;
 
-  const chance = RETURN_CHANCE[lifetimeMs >= HOUR_MS / 2 ? "long" : "short"];
+  const { first, fall } = RETURN_CHANCE[lifetimeMs >= HOUR_MS / 2 ? "long" : "short"];
   const missPrice = (writePrice - readPrice) * (situation.isSweeping ? COST_WITH_SWEEP : 1);
   // A call that is still running soon ends, which is worth one more. One that waits for approval waits for the user, as an answer does.
   const isRunning = ending === "call" && missPrice > readPrice;
-  const worthSending = (chance * missPrice) / readPrice + Number(isRunning);
+  const worthSending = ((first * Math.max(0, missPrice)) / readPrice) ** (1 / fall) + Number(isRunning);
   // So far, the prompt was written once, and on average half of it was read for each reply.
   const affordable = Math.max(1, (MAX_LOSS * (writePrice + (readPrice * replies) / 2)) / readPrice);
   return Math.max(0, Math.floor(Math.min(worthSending, affordable, maxPings)) || 0);

@@ -83,7 +83,7 @@ export function dataRows(lines: readonly string[]): Set<number> {
 }
 
 /** A line with its numbers and hashes blanked, so that like lines compare equal. */
-export function templateOf(line: string): string {
+function templateOf(line: string): string {
   return line
     .slice(0, SEEN_CHARS)
     .replace(/\b(?=[a-f]*\d)[0-9a-f]{6,}\b|\d+(?:\.\d+)*/gi, "#")
