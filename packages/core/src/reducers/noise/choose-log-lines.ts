@@ -93,7 +93,7 @@ function withContext({ noise, shown }: FoundNoise, texts: readonly string[], isI
   const parents = parentsOf(texts);
   const banners = bannersOf(texts);
   const last = texts.findLastIndex((text) => text !== "");
-  const keep = new Set([...shown, ...(isInCi ? [] : [0, last]), ...range(last + 1, texts.length)]);
+  const keep = new Set([...shown, ...(isInCi ? [] : [0, last - 1, last]), ...range(last + 1, texts.length)]);
   const headings = new Set<number>();
   for (const index of texts.keys()) {
     if (noise.has(index) || texts[index] === "") continue;
