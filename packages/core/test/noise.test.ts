@@ -287,9 +287,9 @@ describe("the marker", () => {
   test("says how many lines are missing, and the gap says which", async () => {
     const [marker, , gap] = (await sent("cargo build", compiling)).split("\n");
     expect(marker).toMatch(
-      /^\[freshcut: 398 of 400 lines are not shown; original: call read_original with id \w+\]$/,
+      /^\[freshcut: 397 of 400 lines are not shown; original: call read_original with id \w+\]$/,
     );
-    expect(gap).toBe("[… lines 2-399 omitted: 398 lines of progress]");
+    expect(gap).toBe("[… lines 2-398 omitted: 397 lines of progress]");
     expect(hasMarker(marker)).toBe(true);
   });
 
@@ -323,4 +323,11 @@ describe("a pointer", () => {
     const { text } = await admit("npx vitest run cart", run, { history: exchange(1, "npx vitest run", run) });
     expect(text).toMatch(/38 lines same as .*38 passing tests/);
   });
+});
+
+test("source in a chain stays whole, even where a few of its lines look like chatter", async () => {
+  const code = times(8, (n) => `  ok (total(${n}) > 0, "a total is never negative");`).join("\n");
+  const passing = times(400, (n) => ` ✓ cart.test.ts > item ${n} totals its price`).join("\n");
+  const text = await sent("cat cart.test.ts && npm test", `test("totals", () => {\n${code}\n});\n${passing}`);
+  expect([text.includes(code), text.includes("passing tests")]).toEqual([true, true]);
 });

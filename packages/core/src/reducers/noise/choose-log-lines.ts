@@ -10,6 +10,8 @@ import { readLogLine } from "./log-line.ts";
 
 /** Fewer lines of noise in a row are not worth a gap, and may belong to the lines around them. */
 const MIN_GAP_LINES = 4;
+/** Beside source or a report, a few lines may only look like chatter, as `ok(total)` does. */
+const MIN_GAP_BESIDE_ANSWERS = 12;
 /** A CI job's log is read for its failure, so less repetition makes a routine there. */
 const IN_FAILED_JOB: NoiseLimits = { minLines: 20, minFamily: 8 };
 /** Of a failed step, all that is not noise stays, up to this. Past it, its end and what is near a failure stay. */
@@ -39,7 +41,12 @@ export function chooseLogLines(
   for (const index of signals.essential) found.noise.delete(index);
   if (found.noise.size === 0) return undefined;
 
-  const keep = withContext(found, texts, ci !== undefined);
+  const keep = withoutShortGaps(
+    withContext(found, texts, ci !== undefined),
+    found,
+    texts.length,
+    origin.asksForLines ? MIN_GAP_BESIDE_ANSWERS : MIN_GAP_LINES,
+  );
   const warnings = (start: number, end: number): number => texts.slice(start, end).filter(isWarning).length;
   return keep.size < texts.length
     ? { keep, describe: (start, end) => describeGap(found, start, end, warnings(start, end)) }
@@ -112,12 +119,19 @@ function withContext({ noise, shown }: FoundNoise, texts: readonly string[], isI
   }
   for (const index of headings) keep.add(index);
   keep.delete(-1);
+  return keep;
+}
 
+function withoutShortGaps(
+  keep: Set<number>,
+  { noise }: FoundNoise,
+  lineCount: number,
+  minLines: number,
+): Set<number> {
   let start = 0;
-  for (const end of [...[...keep].sort((a, b) => a - b), texts.length]) {
+  for (const end of [...[...keep].sort((a, b) => a - b), lineCount]) {
     const gap = range(start, end);
-    if (gap.filter((index) => noise.has(index)).length < MIN_GAP_LINES)
-      for (const index of gap) keep.add(index);
+    if (gap.filter((index) => noise.has(index)).length < minLines) for (const index of gap) keep.add(index);
     start = end + 1;
   }
   return keep;
