@@ -27,6 +27,7 @@ const AFTER_OPTIMIZER: readonly PipelineReducer[] = [
   folds.searchGroups,
   folds.listingGroups,
   folds.jsonTable,
+  folds.tablePadding,
   pointers,
   folds.repeatedPassages,
   folds.sparseNumbers,

@@ -31,7 +31,9 @@ function scriptName(script: string, paths: readonly string[]): string {
   const quoted = [...script.slice(0, SCRIPT_CHARS).matchAll(QUOTED_FILE)].map(([, path = ""]) => path);
   const files = [
     ...new Set(
-      [...paths.filter((path) => /\.\w+$/.test(path)), ...quoted].map((path) => path.split("/").at(-1)),
+      [...quoted, ...paths.filter((path) => /^[^*?]*\.\w+$/.test(path))].map((path) =>
+        path.split("/").at(-1),
+      ),
     ),
   ];
   return clip(`\`${program}\` script${files.length > 0 ? ` for ${files.slice(0, 3).join(", ")}` : ""}`);

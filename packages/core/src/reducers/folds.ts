@@ -10,6 +10,7 @@ import { numberPadding as numberPaddingFold } from "./fold/number-padding.ts";
 import { repeatedPassages as repeatedPassagesFold } from "./fold/repeated-passages.ts";
 import { searchGroups as searchGroupsFold } from "./fold/search-groups.ts";
 import { sparseNumbers as sparseNumbersFold } from "./fold/sparse-numbers.ts";
+import { tablePadding as tablePaddingFold } from "./fold/table-padding.ts";
 import { caretCodes as caretCodesFold, terminalCodes as terminalCodesFold } from "./fold/terminal-codes.ts";
 import { unescapeStep } from "./fold/unescape.ts";
 import type { PipelineReducer } from "./pipeline-reducer.ts";
@@ -77,6 +78,11 @@ export const jsonTable: PipelineReducer = reducerOf(jsonTableFold, {
   // A file that the agent may edit keeps its spacing.
   when: ({ call, envelope }) =>
     envelope.body.length <= MAX_JSON_CHARS && !describeCall(call).actions.includes("read"),
+});
+
+export const tablePadding: PipelineReducer = reducerOf(tablePaddingFold, {
+  kinds: ["data"],
+  when: ({ call }) => !describeCall(call).actions.includes("read"),
 });
 
 export const repeatedPassages: PipelineReducer = reducerOf(repeatedPassagesFold, {

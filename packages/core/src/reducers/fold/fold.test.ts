@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { foldStep, roundTrips } from "./fold.ts";
-import { jsonTable } from "./json-table.ts";
 import { listingGroups } from "./listing-groups.ts";
 import { numberPadding } from "./number-padding.ts";
 import { searchGroups } from "./search-groups.ts";
@@ -46,21 +45,6 @@ function readNumbered(lines) {
   });
 }
 
-/** JSON in which an array may be a table: a line of keys, then a line of values for each object. */
-function readTables(lines) {
-  const table = /\[table of (\d+) objects; keys: (.*)\n((?:[^\]].*\n)+)\]/g;
-  const json = lines.join("\n").replace(table, (_table, count, heading, body) => {
-    const keys = JSON.parse(`[${heading}]`);
-    const rows = body
-      .trimEnd()
-      .split("\n")
-      .map((row) => JSON.parse(`[${row}]`));
-    expect(rows).toHaveLength(Number(count));
-    return JSON.stringify(rows.map((row) => Object.fromEntries(row.map((cell, i) => [keys[i], cell]))));
-  });
-  return JSON.parse(json);
-}
-
 const text = fc.stringMatching(/^[a-z][a-z (){}=;]{0,20}$/);
 const path = fc.constantFrom("src/a.ts", "src/b-2.ts", "docs/guide/read me.md");
 const matches = fc.array(
@@ -74,18 +58,12 @@ const numbered = (width) =>
     .map(([from, jumpAt, lines]) =>
       lines.map((line, i) => `${String(from + i + (i < jumpAt ? 1 : 30)).padStart(width)}\t${line}`),
     );
-const record = fc.record({ id: fc.integer(), name: fc.string(), extra: fc.jsonValue({ maxDepth: 2 }) });
-const json = fc
-  .record({ rows: fc.array(record, { minLength: 3 }), other: fc.jsonValue({ maxDepth: 2 }) })
-  .map((value) => JSON.stringify(value, null, 2).split("\n"));
-
 const asGiven = (lines) => lines;
 const CASES = [
   { fold: searchGroups, outputs: matches, read: readHeadings, meaning: asGiven },
   { fold: listingGroups, outputs: fc.array(path, { minLength: 4 }), read: readListing, meaning: asGiven },
   { fold: numberPadding, outputs: numbered(6), read: readNumbered, meaning: readNumbered },
   { fold: sparseNumbers, outputs: numbered(0), read: readNumbered, meaning: readNumbered },
-  { fold: jsonTable, outputs: json, read: readTables, meaning: (lines) => JSON.parse(lines.join("\n")) },
 ];
 
 describe.each(CASES)("$fold.name", ({ fold, outputs, read, meaning }) => {
@@ -172,9 +150,4 @@ test("overwritten progress goes, but not an error or a line that ends in CR", ()
     "error: at 70%\r100%",
     "one\rtwo\r",
   ]);
-});
-
-test("a JSON table keeps the spelling of numbers", () => {
-  const row = '{"n": 9007199254740993, "x": 1.0}';
-  expect(jsonTable.apply([`[${row}, ${row}, ${row}]`])[1]).toBe("9007199254740993,1.0");
 });

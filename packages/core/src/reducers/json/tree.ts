@@ -1,0 +1,69 @@
+/** A JSON value whose numbers and strings keep their spelling, which `JSON.parse` would lose. `text` is its compact form. */
+export type JsonNode =
+  | { type: "scalar"; text: string }
+  | { type: "array"; text: string; items: JsonNode[] }
+  | { type: "object"; text: string; fields: Map<string, JsonNode> };
+
+/** A string, a sign, or a number or a word. */
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{},:]|[^\s"[\]{},:]+/g;
+const MAX_DEPTH = 32;
+/** A key that needs no quotes where it names a column or a path: `"html_url"`. */
+const PLAIN_KEY = /^"([A-Za-z_$@][\w$@-]*)"$/;
+
+export function arrayOf(items: JsonNode[]): JsonNode {
+  return { type: "array", items, text: `[${items.map(({ text }) => text).join(",")}]` };
+}
+
+/** Keys are written as in JSON, with their quotes. */
+export function objectOf(fields: Map<string, JsonNode>): JsonNode {
+  return {
+    type: "object",
+    fields,
+    text: `{${[...fields].map(([key, { text }]) => `${key}:${text}`).join(",")}}`,
+  };
+}
+
+export function nameOf(key: string): string {
+  const plain = PLAIN_KEY.exec(key)?.[1];
+  return plain === undefined || ["true", "false", "null"].includes(plain) ? key : plain;
+}
+
+/** The tree of a JSON array or object. Nothing for any other text, or for one that is very deep or has a key twice. */
+export function parseTree(text: string): JsonNode | undefined {
+  if (!/^\s*[[{]/.test(text)) return undefined;
+  try {
+    JSON.parse(text);
+    const tokens = (text.match(TOKEN) ?? []).filter((token) => token !== "," && token !== ":");
+    return readNode(tokens.reverse(), 0);
+  } catch {
+    return undefined;
+  }
+}
+
+/** `tokens` are those of valid JSON without its separators, the next one last. */
+function readNode(tokens: string[], depth: number): JsonNode {
+  const text = tokens.pop() ?? "";
+  if (text !== "[" && text !== "{") return { type: "scalar", text };
+  if (depth > MAX_DEPTH) throw new RangeError("too deep");
+  const items: JsonNode[] = [];
+  const fields = new Map<string, JsonNode>();
+  while (tokens.at(-1) !== "]" && tokens.at(-1) !== "}") {
+    const key = text === "{" ? tokens.pop() : undefined;
+    if (key !== undefined && fields.has(key)) throw new RangeError("a key comes twice");
+    const value = readNode(tokens, depth + 1);
+    if (key === undefined) items.push(value);
+    else fields.set(key, value);
+  }
+  tokens.pop();
+  return text === "[" ? arrayOf(items) : objectOf(fields);
+}
+
+/** The compact form with each object's keys sorted, since their order means nothing. */
+export function sortedText(node: JsonNode): string {
+  if (node.type === "scalar") return node.text;
+  if (node.type === "array") return `[${node.items.map(sortedText).join(",")}]`;
+  return `{${[...node.fields]
+    .map(([key, value]) => `${key}:${sortedText(value)}`)
+    .sort()
+    .join(",")}}`;
+}
