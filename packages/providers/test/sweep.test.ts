@@ -94,6 +94,20 @@ test("what is always whole, what is named and a pointer's target stay, and a stu
   );
 });
 
+test("a stub keeps the part of its output that a later pointer leads to", async () => {
+  const part = source(60, "big").split("\n").slice(30, 60).join("\n");
+  const { clock, chat, results } = await setUp({
+    before: (first) => first.run("cat big.ts", source(60, "big")),
+  });
+  await chat.run("./print-part", part);
+  await clock.advance(6 * MINUTE);
+  await chat.say("More.");
+  expect(results().at(-1)).toContain("same as in the run of `cat big.ts`");
+  expect(results()[1].split("\n").slice(1).join("\n")).toBe(
+    `[… lines omitted]\n${part.slice(0, -2)}\n[… lines omitted]`,
+  );
+});
+
 test("no pointer leads to a stub", async () => {
   const { clock, chat, results } = await setUp({
     before: (first) => first.run("cat old.ts", source(60, "old")),

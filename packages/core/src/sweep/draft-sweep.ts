@@ -2,7 +2,8 @@ import type { PlacedResult } from "../admission/history.ts";
 import type { PendingRequest } from "../admission/request.ts";
 import type { Setup } from "../admission/setup.ts";
 import { originatingCall } from "../agents/agents.ts";
-import { textOf } from "../conversation.ts";
+import { type Entry, textOf } from "../conversation.ts";
+import { groupBy } from "../group-by.ts";
 import { resultId } from "../identity.ts";
 import { canFollow } from "../policy/route.ts";
 import type { KeepReason } from "../records/receipt.ts";
@@ -11,10 +12,11 @@ import { whyProtected } from "../stale/protection.ts";
 import { staleCandidates } from "../stale/scorer.ts";
 import { stubAdmission } from "../stale/stub.ts";
 import type { Admission } from "../store/store.ts";
-import { isTooLarge } from "../text/size.ts";
+import { isTooLarge, linesWithin } from "../text/size.ts";
+import { unwrap } from "../text/unwrap.ts";
 import { planSweep } from "./plan-sweep.ts";
 import { recentWorkScorer } from "./recent-work.ts";
-import { stubText } from "./stub-text.ts";
+import { type NeededLines, stubText } from "./stub-text.ts";
 
 const CHARS_PER_TOKEN = 4;
 /** A stub must free this much to be worth the risk that its output is needed again. */
@@ -44,22 +46,32 @@ export async function draftSweep(
   const scores = await (request.sweep?.scorer ?? recentWorkScorer).score(candidates, sent);
   const stale = new Set(candidates.filter((_, i) => (scores[i]?.score ?? 1) < 1).map(({ index }) => index));
 
-  const drafts = new Map<number, DraftStub>();
-  for (const placed of history.results) {
-    if (!stale.has(placed.index) || history.stubOf(placed.id)) continue;
-    await pacer.pause();
-    const draft = await draftStub(placed, request, conversation, setup);
-    if (draft) drafts.set(placed.index, draft);
-  }
-
-  const pointers = await history.pointers(setup.store);
-  const promptTokens = sent.reduce((sum, entry) => sum + textOf(entry).length, 0) / CHARS_PER_TOKEN;
-  const stubs = new Map([...drafts].map(([index, { stub }]) => [index, stub]));
-  return [...planSweep({ stubs, pointers, promptTokens }).keys()].flatMap((index) => drafts.get(index) ?? []);
+  // A stub is keyed by its result, so one that comes twice is left alone: a pointer may lead to either copy.
+  const once = groupBy(history.results, ({ id }) => id).filter((copies) => copies.length === 1);
+  const placed = new Map(once.flat().map((each) => [each.index, each]));
+  const drafts = new Map<Stub, DraftStub>();
+  const linesOf = (place: number): string[] => linesWithin(unwrap(textOf(sent[place] as Entry)).body);
+  const stubs = await planSweep({
+    results: history.results.map(({ index }) => index),
+    pointers: await history.pointers(setup.store),
+    promptTokens: sent.reduce((sum, entry) => sum + textOf(entry).length, 0) / CHARS_PER_TOKEN,
+    linesOf,
+    async stubFor(place, indexes) {
+      const result = placed.get(place);
+      if (!result || !stale.has(place) || history.stubOf(result.id)) return undefined;
+      await pacer.pause();
+      const needed = indexes.length > 0 ? { sent: linesOf(place), indexes } : undefined;
+      const draft = await draftStub(result, needed, request, conversation, setup);
+      if (draft) drafts.set(draft.stub, draft);
+      return draft?.stub;
+    },
+  });
+  return stubs.flatMap((stub) => drafts.get(stub) ?? []);
 }
 
 async function draftStub(
   { id, result }: PlacedResult,
+  needed: NeededLines | undefined,
   request: PendingRequest,
   conversation: string,
   setup: Setup,
@@ -74,7 +86,7 @@ async function draftStub(
 
   const original = resultId(`swept ${result.id}`, result.text);
   if (!canFollow(recovery(original), request.tools)) return undefined;
-  const text = stubText(result, call, recovery(original));
+  const text = stubText(result, call, recovery(original), needed);
   const tokens = await request.pacer.count(shown, countTokens);
   const savedTokens = tokens - countTokens(text);
   if (savedTokens < MIN_STUB_TOKENS || !text.isWellFormed()) return undefined;
