@@ -1,6 +1,13 @@
 import { packageBuild } from "../../tooling/config/tsup.ts";
 
+const entry = ["src/index.ts", "src/internal.ts", "src/conformance.ts"];
+
 export default packageBuild({
-  entry: ["src/index.ts", "src/internal.ts", "src/conformance.ts"],
+  entry: [...entry, "src/sha256/node.ts", "src/sha256/web.ts"],
   format: ["esm", "cjs"],
+  external: ["#sha256"],
+  // The package is installed alone and goes into edge bundles, so it is kept small.
+  minify: true,
+  // What is bundled keeps its licence.
+  esbuildOptions: (options) => void (options.legalComments = "eof"),
 });

@@ -22,7 +22,7 @@ module.exports = {
     forbid(
       "core-has-zod-alone-and-no-io",
       { path: "^packages/core/" },
-      { pathNot: "^packages/core/|/zod/|^(node:)?(crypto|assert/strict)$" },
+      { pathNot: "^packages/core/|/zod/|/@noble/hashes/|^(node:)?(crypto|assert/strict)$" },
     ),
     forbid("nothing-imports-the-binary", { pathNot: "^apps/freshcut/" }, { path: "^apps/freshcut/" }),
     forbid("proxy-knows-no-study", { path: "^apps/proxy/" }, { path: "^apps/study-runner/" }),

@@ -12,6 +12,7 @@ export function testRun(include: string[]): ViteUserConfig {
         { find: /^@freshcut\/(proxy|study-runner)\/(\w+)$/, replacement: `${root}/apps/$1/src/$2.ts` },
         { find: /^@freshcut\/(\w+)\/(\w+)$/, replacement: `${root}/packages/$1/src/$2.ts` },
         { find: /^@freshcut\/(\w+)$/, replacement: `${root}/packages/$1/src/index.ts` },
+        { find: "#sha256", replacement: `${root}/packages/core/src/sha256/node.ts` },
         { find: /^#testing\/(.+)$/, replacement: `${root}/tooling/testing/$1.ts` },
       ],
     },

@@ -15,6 +15,7 @@ import { filesUnder, tempFolder } from "#testing/folders";
 import { ROOT, start } from "#testing/process";
 import { log, step } from "#testing/samples";
 import { provider } from "#testing/servers";
+import { speaking } from "#testing/speaking";
 import { post, resultsOf } from "#testing/wire";
 import { startAcme } from "../../examples/custom-provider/acme-server.mjs";
 
@@ -102,6 +103,45 @@ describe("the packed packages", { timeout: SLOW }, () => {
     expect((await run(folder, "tar", "-tf", tarball)).split("\n")).toEqual(
       expect.arrayContaining(["package/README.md", "package/LICENSE"]),
     );
+  });
+
+  test("core bundles for an edge runtime", async () => {
+    const project = await installed(
+      "edge",
+      tarballOf(PACKAGES.find(({ name }) => name === "@freshcut/core")),
+    );
+    await run(
+      project,
+      tool("esbuild"),
+      "worker.mjs",
+      "--bundle",
+      "--platform=browser",
+      "--format=esm",
+      "--outfile=out.mjs",
+    );
+    const call = JSON.stringify({ id: "1", tool: "bash", input: { command: "make" }, output: log() });
+    const ask = `const { default: worker } = await import("./out.mjs");
+      const reply = await worker.fetch(new Request("http://127.0.0.1", { method: "POST", body: process.argv[1] }));
+      console.log(await reply.text());`;
+    expect(await run(project, "node", "--input-type=module", "-e", ask, call)).toContain("omitted");
+  });
+
+  test("core wraps the tools of each SDK", async () => {
+    const { devDependencies } = PACKAGES.find(({ name }) => name === "@freshcut/providers");
+    const sdks = ["ai", "@ai-sdk/openai", "@openai/agents"].map((name) => `${name}@${devDependencies[name]}`);
+    const project = await installed(
+      "tools",
+      tarballOf(PACKAGES.find(({ name }) => name === "@freshcut/core")),
+      ...sdks,
+    );
+    const { origin } = await provider(
+      speaking(({ results: [text] }) => (text ? { text } : { tool: "orders", input: { customer: "c42" } })),
+    );
+    const env = { OPENAI_API_KEY: "dummy", OPENAI_BASE_URL: `${origin}/v1` };
+    for (const example of ["functions.mjs", "ai-sdk.mjs", "agents-sdk.mjs"]) {
+      const { stdout, stderr } = await start("node", [example], { cwd: project, env }).ended;
+      expect(stdout, stderr).toContain("[table of 40 objects");
+    }
   });
 
   test("core alone brings zod and nothing else, and works from import, require and TypeScript", async () => {

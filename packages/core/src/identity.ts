@@ -1,4 +1,4 @@
-import { createHash, hash } from "node:crypto";
+import { sha256Hex } from "#sha256";
 
 const ID_LENGTH = 20;
 
@@ -7,9 +7,12 @@ export const ID_PATTERN: RegExp = new RegExp(`(?<![0-9a-f])[0-9a-f]{${ID_LENGTH}
 
 /** The SHA-256 of a text, in hex. */
 export function sha256(text: string): string {
-  if (text.isWellFormed()) return hash("sha256", text);
+  if (text.isWellFormed()) return sha256Hex(text);
   // UTF-8 turns every lone surrogate into U+FFFD, which would give different texts one hash.
-  return createHash("sha256").update(Uint8Array.of(0xff)).update(text, "utf16le").digest("hex");
+  const bytes = new DataView(new ArrayBuffer(1 + 2 * text.length));
+  bytes.setUint8(0, 0xff);
+  for (let i = 0; i < text.length; i++) bytes.setUint16(1 + 2 * i, text.charCodeAt(i), true);
+  return sha256Hex(new Uint8Array(bytes.buffer));
 }
 
 export function shortHash(text: string): string {
@@ -25,7 +28,7 @@ export function resultId(callId: string, text: string): string {
 }
 
 export function randomId(): string {
-  return shortHash(crypto.randomUUID());
+  return shortHash(crypto.getRandomValues(new Uint32Array(4)).join());
 }
 
 /** Ids such as `call_1` recur across conversations, which may then share a decision. */

@@ -62,3 +62,7 @@ export { eachRecord, type LineRange, readOriginal } from "./store/queries.ts";
 export type { Admission, Decision, Original, Query, Store, SweepStore } from "./store/store.ts";
 export { recentWorkScorer } from "./sweep/recent-work.ts";
 export type { CarriedSweeps } from "./sweep/sweeper.ts";
+export { type AgentToolOptions, pruneAgentTools } from "./tools/agents-sdk.ts";
+export { type AiSdkReader, pruneAiTools } from "./tools/ai-sdk.ts";
+export { type CallDetails, type PrunedFunctions, pruneFunctions } from "./tools/functions.ts";
+export type { WrapOptions } from "./tools/tool-pruner.ts";

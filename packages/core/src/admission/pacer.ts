@@ -6,13 +6,13 @@ const COUNTED_AT_ONCE_CHARS = 64 * 1024;
 
 /** Breaks one request's work into short turns, so that a large output does not stall other conversations. */
 export class Pacer {
-  #turnBegan: number = performance.now();
+  #turnBegan: number = Date.now();
 
   /** Lets the event loop run, if this turn is used up. */
   async pause(): Promise<void> {
-    if (performance.now() - this.#turnBegan < TURN_MS) return;
+    if (Date.now() - this.#turnBegan < TURN_MS) return;
     await new Promise((resolve) => setTimeout(resolve));
-    this.#turnBegan = performance.now();
+    this.#turnBegan = Date.now();
   }
 
   /** Counts a long text in pieces, cut after a line where there is one. */
