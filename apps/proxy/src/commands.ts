@@ -4,6 +4,7 @@
  */
 import { positiveInteger, settingsOf, withSettings } from "@freshcut/cli/commands";
 import { Argument, type Command } from "commander";
+import { addAlwaysOnCommands } from "./enable/commands.ts";
 
 /** The flags that say where decisions and traffic go. A database's URL may hold a password, which is not printed. */
 function flagsToResume(options: Record<string, string | undefined>): string[] {
@@ -15,6 +16,8 @@ function flagsToResume(options: Record<string, string | undefined>): string[] {
 
 /** Adds the commands that start a server to the program. */
 export function addProxyCommands(program: Command): void {
+  addAlwaysOnCommands(program);
+
   withSettings(program.command("wrap"), "listen", "server", "policy", "optimizer", "prices", "store")
     .description("run an agent through a proxy of its own")
     .addArgument(new Argument("<agent>").choices(["claude", "codex", "opencode", "pi", "gemini"]))

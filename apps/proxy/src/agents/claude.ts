@@ -4,6 +4,7 @@ import { UsageError } from "@freshcut/cli/internal";
 import { messageOf } from "@freshcut/core/internal";
 import { type JsonObject, object, string } from "@freshcut/providers/json";
 import type { Agent } from "./agent.ts";
+import { settingsFolder } from "./folders.ts";
 import { fieldAt, parseJsonc, readSettings, refuseProjectUpstream, takeFlag } from "./user-settings.ts";
 import { writePrivate } from "./write-private.ts";
 
@@ -17,16 +18,24 @@ function givenSettings(value: string = "{}"): JsonObject {
   }
 }
 
+/** The switches that send Claude Code to a cloud's own API, where it ignores `ANTHROPIC_BASE_URL`. */
+const CLOUD_SWITCHES = ["CLAUDE_CODE_USE_BEDROCK", "CLAUDE_CODE_USE_VERTEX", "CLAUDE_CODE_USE_FOUNDRY"];
+
+/** The one of those switches that is on, if any is. */
+export function cloudSwitch(variable: (name: string) => string | undefined): string | undefined {
+  return CLOUD_SWITCHES.find((name) => /^(?:1|true|yes|on)$/i.test(variable(name) ?? ""));
+}
+
+/** The permission to read a folder. A second slash makes the path absolute. */
+export const readRule = (folder: string): string => `Read(/${folder}/**)`;
+
 /** A base URL in the user's settings beats the variable, and only `--settings` beats that. */
 export const claude: Agent = {
   launch(situation) {
     const { via, originals, scratch, env, cwd } = situation;
     const { values, rest } = takeFlag(situation.args, "--settings");
     const given = givenSettings(values.at(-1));
-    const user = readSettings(
-      env.CLAUDE_CONFIG_DIR ?? (env.HOME && join(env.HOME, ".claude")),
-      "settings.json",
-    );
+    const user = readSettings(settingsFolder("claude", env), "settings.json");
     const variable = (name: string): string | undefined =>
       string(fieldAt(given, "env", name) ?? fieldAt(user, "env", name) ?? env[name]) || undefined;
     for (const file of cwd === env.HOME ? [] : [".claude/settings.json", ".claude/settings.local.json"])
@@ -43,7 +52,7 @@ export const claude: Agent = {
       },
       permissions: {
         ...object(given.permissions),
-        allow: [[fieldAt(given, "permissions", "allow") ?? []].flat(), `Read(/${originals}/**)`].flat(),
+        allow: [[fieldAt(given, "permissions", "allow") ?? []].flat(), readRule(originals)].flat(),
       },
     });
     // The user's settings may hold a key, which must not show in the list of processes.

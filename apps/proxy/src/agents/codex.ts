@@ -1,7 +1,7 @@
-import { join } from "node:path";
 import { string } from "@freshcut/providers/json";
 import { parse } from "smol-toml";
 import type { Agent } from "./agent.ts";
+import { settingsFolder } from "./folders.ts";
 import { fieldAt, readSettings, takeFlag } from "./user-settings.ts";
 
 /** Codex takes a value that is not TOML as a string. */
@@ -17,10 +17,25 @@ function parseOverride(override: string): unknown {
   return {};
 }
 
+/** The key of the base URL in use, and its value. A provider that is built in and local, such as ollama, has none. */
+export function baseUrlIn(
+  layers: readonly unknown[],
+  env: NodeJS.ProcessEnv,
+): { key: string[]; own?: string } | undefined {
+  const setting = (...path: string[]): string | undefined =>
+    layers.map((layer) => string(fieldAt(layer, ...path))).find(Boolean);
+  const provider = setting("model_provider") ?? "openai";
+  if (provider === "openai")
+    return { key: ["openai_base_url"], own: setting("openai_base_url") ?? (env.OPENAI_BASE_URL || undefined) };
+  const key = ["model_providers", provider, "base_url"];
+  const own = setting(...key);
+  return own ? { key, own } : undefined;
+}
+
 /** Only the URL of the provider in use changes: a custom provider in place of the built-in one loses server-side compaction. */
 export const codex: Agent = {
   launch({ via, args, env }) {
-    const folder = env.CODEX_HOME ?? (env.HOME && join(env.HOME, ".codex"));
+    const folder = settingsFolder("codex", env);
     const { values: overrides, rest } = takeFlag(args, "-c", "--config");
     const config = readSettings(folder, "config.toml", parse);
     const profile = takeFlag(args, "-p", "--profile").values.at(-1) ?? string(config.profile);
@@ -31,14 +46,8 @@ export const codex: Agent = {
         : []),
       config,
     ];
-    const setting = (...path: string[]): string | undefined =>
-      layers.map((layer) => string(fieldAt(layer, ...path))).find(Boolean);
-
-    const provider = setting("model_provider") ?? "openai";
-    const key = provider === "openai" ? ["openai_base_url"] : ["model_providers", provider, "base_url"];
-    const own = setting(...key) ?? (provider === "openai" ? env.OPENAI_BASE_URL || undefined : undefined);
-    // A provider that is built in and local, such as ollama, cannot be redirected.
-    const ours = provider === "openai" || own ? [`${key.join(".")}="${via(own, "/v1")}"`] : [];
+    const url = baseUrlIn(layers, env);
+    const ours = url ? [`${url.key.join(".")}="${via(url.own, "/v1")}"`] : [];
     // Overrides after a subcommand would replace those before it, so all of them go in front.
     return { env: {}, args: [...[...overrides, ...ours].flatMap((override) => ["-c", override]), ...rest] };
   },

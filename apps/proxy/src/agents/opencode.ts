@@ -1,9 +1,11 @@
-import { basename, dirname, join } from "node:path";
+import { basename, dirname } from "node:path";
 import { object, string } from "@freshcut/providers/json";
 import type { Agent } from "./agent.ts";
+import { settingsFolder } from "./folders.ts";
 import { fieldAt, parseJsonc, readSettings, refuseProjectUpstream } from "./user-settings.ts";
 
-const FILES = ["opencode.jsonc", "opencode.json", "config.json"];
+/** Its settings files. An earlier one beats a later one. */
+export const FILES = ["opencode.jsonc", "opencode.json", "config.json"];
 /** The providers whose usual upstream the proxy knows, with the path that each one's base URL has. */
 const KNOWN = new Map([
   ["anthropic", "/v1"],
@@ -14,6 +16,13 @@ const KNOWN = new Map([
 const urlIn = (config: unknown, provider: string): string | undefined =>
   string(fieldAt(config, "provider", provider, "options", "baseURL"));
 
+/** The base URL that the user has given a provider, with each "{env:NAME}" filled in. */
+export function ownUrlOf(provider: string, layers: readonly unknown[], env: NodeJS.ProcessEnv): string | undefined {
+  const written =
+    layers.map((layer) => urlIn(layer, provider)).find(Boolean) ?? env[`${provider.toUpperCase()}_BASE_URL`];
+  return written?.replace(/\{env:(\w+)\}/g, (_, variable: string) => env[variable] ?? "") || undefined;
+}
+
 /** A rule may be one word for everything, or a table. */
 const asTable = (rule: unknown): object => (typeof rule === "string" ? { "*": rule } : object(rule));
 
@@ -21,21 +30,17 @@ export const opencode: Agent = {
   launch(situation) {
     const { via, originals, args, env, cwd } = situation;
     const given = object(parseJsonc(env.OPENCODE_CONFIG_CONTENT ?? "{}"));
-    const root = env.XDG_CONFIG_HOME ?? (env.HOME && join(env.HOME, ".config"));
     const layers = [
       given,
       env.OPENCODE_CONFIG ? readSettings(dirname(env.OPENCODE_CONFIG), basename(env.OPENCODE_CONFIG)) : {},
-      ...FILES.map((file) => readSettings(root && join(root, "opencode"), file)),
+      ...FILES.map((file) => readSettings(settingsFolder("opencode", env), file)),
     ];
     const names = new Set([
       ...KNOWN.keys(),
       ...layers.flatMap(({ provider }) => Object.keys(object(provider))),
     ]);
     const routed = [...names].flatMap((name) => {
-      const written =
-        layers.map((layer) => urlIn(layer, name)).find(Boolean) ?? env[`${name.toUpperCase()}_BASE_URL`];
-      const own =
-        written?.replace(/\{env:(\w+)\}/g, (_, variable: string) => env[variable] ?? "") || undefined;
+      const own = ownUrlOf(name, layers, env);
       if (own === undefined && !KNOWN.has(name)) return [];
       for (const file of FILES.slice(0, 2))
         refuseProjectUpstream(situation, file, urlIn(readSettings(cwd, file), name));

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { object, string } from "@freshcut/providers/json";
 import type { Agent } from "./agent.ts";
+import { settingsFolder } from "./folders.ts";
 import { readSettings } from "./user-settings.ts";
 import { writePrivate } from "./write-private.ts";
 
@@ -15,10 +16,7 @@ const KNOWN = { anthropic: "", openai: "/v1", google: "/v1beta" };
 
 export const pi: Agent = {
   launch({ via, scratch, args, env }) {
-    const { providers } = readSettings(
-      env.PI_CODING_AGENT_DIR ?? (env.HOME && join(env.HOME, ".pi/agent")),
-      "models.json",
-    );
+    const { providers } = readSettings(settingsFolder("pi", env), "models.json");
     const urls = Object.fromEntries(
       Object.entries(KNOWN).map(([name, path]) => [name, via(undefined, path)]),
     );

@@ -1,0 +1,46 @@
+import { givenFlags, settingsOf, withSettings } from "@freshcut/cli/commands";
+import { Argument, type Command } from "commander";
+
+const agentArgument = (): Argument => new Argument("<agent>").choices(["claude", "codex", "opencode", "pi"]);
+
+/** Adds the commands that turn Freshcut on and off for a plainly started agent. */
+export function addAlwaysOnCommands(program: Command): void {
+  withSettings(program.command("enable"), "server", "policy", "optimizer", "prices")
+    .description("make an agent use Freshcut however it is started")
+    .addArgument(agentArgument())
+    .option("--port <n>", "the proxy's port, where one is needed (default: 8788, or a free one)")
+    .option("--yes", "agree to the changes")
+    .showHelpAfterError("For Gemini CLI see `freshcut wrap`, and for any other agent `freshcut proxy`.")
+    .action(async (name, { yes }, command) => {
+      const { enable } = await import("./enable.ts");
+      await enable(name, { yes, flags: givenFlags(command) }, await settingsOf(command));
+    });
+
+  program
+    .command("disable")
+    .description("take out what `enable` put in")
+    .addArgument(agentArgument())
+    .option("--yes", "agree, though some conversations need `detach`")
+    .action(async (name, { yes }) => {
+      const { disable } = await import("./disable.ts");
+      await disable(name, yes);
+    });
+
+  program
+    .command("status")
+    .description("say what is on for each agent, and what was saved today")
+    .option("--json", "print JSON")
+    .action(async ({ json }, command) => {
+      const { status } = await import("./status.ts");
+      await status(json, await settingsOf(command));
+    });
+
+  program
+    .command("pause")
+    .description("let new outputs pass whole in every enabled agent, at once")
+    .option("--off", "shorten them again")
+    .action(async ({ off }) => {
+      const { pause } = await import("./pause.ts");
+      pause(!off);
+    });
+}

@@ -1,0 +1,49 @@
+import { existsSync, readdirSync, rmdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { readJsonFile } from "@freshcut/cli/internal";
+import { writePrivate } from "../agents/write-private.ts";
+import type { SettingsEdit } from "./settings-edit.ts";
+
+export type Route = "plugin" | "proxy";
+
+/** What `enable` put in for one agent. */
+export interface Installation {
+  route: Route;
+  /** When the agent took this route, in milliseconds since 1970. */
+  since: number;
+  /** The plugin's files. */
+  files: string[];
+  edits: SettingsEdit[];
+}
+
+/** All that `enable` has put outside Freshcut's home, so that `disable` takes out that and no more. */
+export interface Ledger {
+  v: 1;
+  agents: Record<string, Installation>;
+  /** Folders that were not there before. */
+  folders: string[];
+  /** The file that registers the service with systemd or launchd. */
+  unit?: string;
+}
+
+const fileOf = (home: string): string => join(home, "enabled.json");
+
+export function readLedger(home: string): Ledger {
+  if (!existsSync(fileOf(home))) return { v: 1, agents: {}, folders: [] };
+  const ledger = readJsonFile(fileOf(home)) as Ledger | null;
+  if (ledger?.v === 1) return ledger;
+  throw new Error(`${fileOf(home)} is damaged, or a later Freshcut wrote it. Restore it, or upgrade.`);
+}
+
+export function writeLedger(home: string, ledger: Ledger): void {
+  const isEmpty = Object.keys(ledger.agents).length === 0 && ledger.unit === undefined;
+  if (isEmpty) rmSync(fileOf(home), { force: true });
+  else writePrivate(fileOf(home), `${JSON.stringify(ledger, null, 2)}\n`);
+}
+
+/** Removes those of the folders that are empty, the deepest first, and returns the ones that are left. */
+export function removeEmpty(folders: readonly string[]): string[] {
+  const present = [...new Set(folders)].filter(existsSync).sort();
+  for (const folder of present.toReversed()) if (readdirSync(folder).length === 0) rmdirSync(folder);
+  return present.filter(existsSync);
+}
