@@ -3,7 +3,7 @@
  * @module @freshcut/proxy/commands
  */
 import { positiveInteger, settingsOf, withSettings } from "@freshcut/cli/commands";
-import { Argument, type Command } from "commander";
+import { Argument, type Command, Option } from "commander";
 
 /** The flags that say where decisions and traffic go. A database's URL may hold a password, which is not printed. */
 function flagsToResume(options: Record<string, string | undefined>): string[] {
@@ -53,6 +53,17 @@ export function addProxyCommands(program: Command): void {
     .action(async (options, command) => {
       const { dashboard } = await import("./commands/dashboard.ts");
       await dashboard(options, await settingsOf(command));
+    });
+
+  program
+    .command("service")
+    .description("run the background service that `enable` sets up")
+    .option("--start", "start it in the background, unless it is running")
+    .option("--stop", "stop it")
+    .addOption(new Option("--on-demand").hideHelp())
+    .action(async (options) => {
+      const { service } = await import("./background/command.ts");
+      await service(options, program.version() ?? "");
     });
 
   program

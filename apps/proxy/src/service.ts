@@ -15,7 +15,6 @@ import {
   UsageError,
 } from "@freshcut/cli/internal";
 import { createPruner, type PrunerOptions, type RequestRecord, recoveryTool } from "@freshcut/core";
-import { messageOf } from "@freshcut/core/internal";
 import { countTokens } from "@freshcut/providers";
 import type { DurableStore } from "@freshcut/store";
 import type { Logger } from "pino";
@@ -25,9 +24,7 @@ import { dashboardHandler } from "./dashboard/handler.ts";
 import type { Observed } from "./server/forward.ts";
 import { type RunningProxy, startProxy } from "./server/server.ts";
 import { ShadowLedger } from "./shadow-ledger.ts";
-
-const DEFAULT_ORIGINALS_MB = 1000;
-const CAP_EVERY_MS = 10 * 60_000;
+import { keepUnderCap } from "./size-cap.ts";
 
 /** What a command adds to the settings. */
 export interface ServiceOptions {
@@ -62,7 +59,7 @@ export function recoveryRouteOf({ recovery, accessToken }: Settings): NonNullabl
 
 /** Starts a proxy as the `proxy` and `wrap` commands do: with its store, optimizer, plugins, dashboard and size cap. */
 export async function startService(settings: Settings, options: ServiceOptions = {}): Promise<Service> {
-  const { home, port, host, upstream, shadow, maxOriginalsMb = DEFAULT_ORIGINALS_MB } = settings;
+  const { home, port, host, upstream, shadow, maxOriginalsMb } = settings;
   const { project, log, onNotice = say } = options;
   const originals = originalsFolder(settings, project);
   const route = recoveryRouteOf(settings);
@@ -110,12 +107,7 @@ export async function startService(settings: Settings, options: ServiceOptions =
       },
     });
     const scratch = join(home, `launch-${randomUUID()}`);
-    const cap = (): Promise<unknown> =>
-      store
-        .purge({ maxBytes: maxOriginalsMb * 1e6 })
-        .catch((error: unknown) => onNotice(`Could not purge old originals: ${messageOf(error)}`));
-    let capping = cap();
-    const timer = setInterval(() => void (capping = capping.then(cap)), CAP_EVERY_MS).unref();
+    const stopCapping = keepUnderCap(store, () => maxOriginalsMb, onNotice);
     return {
       ...running,
       store,
@@ -132,8 +124,7 @@ export async function startService(settings: Settings, options: ServiceOptions =
           cwd,
         }),
       async close() {
-        clearInterval(timer);
-        await Promise.all([running.close(), capping]);
+        await Promise.all([running.close(), stopCapping()]);
         await store.close();
         await rm(scratch, { recursive: true, force: true });
       },

@@ -73,3 +73,19 @@ export class WriteGate {
     this.#lock.close();
   }
 }
+
+/** Holds the write lock of an empty database until the function that it returns is called. */
+export function holdLock(file: string): (() => void) | undefined {
+  const lock = new Libsql(file);
+  try {
+    lock.exec("PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE");
+  } catch (error) {
+    lock.close();
+    if (hasCode(error, LOCKED)) return undefined;
+    throw error;
+  }
+  return () => {
+    lock.exec("ROLLBACK");
+    lock.close();
+  };
+}

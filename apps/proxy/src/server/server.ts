@@ -20,7 +20,7 @@ import { Telemetry } from "./telemetry.ts";
 import { defaultDestination, under } from "./upstream.ts";
 
 /** Longer than clients keep an idle connection, so that it is never we who close one that is about to be used. */
-const KEEP_ALIVE_MS = 120_000;
+export const KEEP_ALIVE_MS = 120_000;
 const ROUTED = /^(?:\/_via\/(\d+)(?=\/))?(.*)$/s;
 
 /** The most that a proxy takes. */
@@ -65,27 +65,17 @@ export interface RunningProxy {
   close(): Promise<void>;
 }
 
-/** Starts a proxy. */
-export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
-  const {
-    pruner,
-    port = 0,
-    host = "127.0.0.1",
-    accessToken,
-    upstream,
-    formats,
-    log = pino({ enabled: false }),
-  } = options;
-  if (!isLoopback(host) && !accessToken)
-    throw new FreshcutError(
-      "invalid-input",
-      `Other machines could reach ${host}, so it needs an access token. Set FRESHCUT_ACCESS_TOKEN.`,
-    );
-  if (accessToken !== undefined && !/^[\w.~-]{16,}$/.test(accessToken))
-    throw new FreshcutError(
-      "invalid-input",
-      "An access token is 16 or more letters, digits, dots, dashes or underscores.",
-    );
+/** A proxy without its listening socket. */
+export interface ProxyHandler {
+  handle(this: void, request: IncomingMessage, response: ServerResponse): void;
+  /** Adds an upstream, and returns the path that leads to it. */
+  via(upstream: string): string;
+  /** Resolves when the requests in flight have finished. */
+  close(): Promise<void>;
+}
+
+export function createProxyHandler(options: ProxyOptions): ProxyHandler {
+  const { pruner, accessToken, upstream, formats, log = pino({ enabled: false }) } = options;
   const { bodyBytes = 64 * 1024 * 1024, inFlight = 256, ...limits } = options.limits ?? {};
   const telemetry = new Telemetry();
   const requestPath = createRequestPath(pruner, {
@@ -146,16 +136,41 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
     await forward(forwarder, { request, response, signal: left.signal }, destination, format);
   }
 
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
-    // Or a busy client could keep its connection, and the drain, going for ever.
-    if (own.isDraining) response.setHeader("connection", "close");
-    const handled: Promise<void> = handle(request, response)
-      .then(() => finished(response))
-      .catch(() => void response.destroy())
-      .finally(() => handling.delete(handled));
-    handling.add(handled);
-  });
+  return {
+    handle(request, response) {
+      // Or a busy client could keep its connection, and the drain, going for ever.
+      if (own.isDraining) response.setHeader("connection", "close");
+      const handled: Promise<void> = handle(request, response)
+        .then(() => finished(response))
+        .catch(() => void response.destroy())
+        .finally(() => handling.delete(handled));
+      handling.add(handled);
+    },
+    via: (base) => `/_via/${routes.push(base) - 1}`,
+    async close() {
+      own.isDraining = true;
+      while (handling.size > 0) await Promise.all(handling);
+      await requestPath.close();
+      await forwarder.dispatcher.destroy();
+    },
+  };
+}
 
+/** Starts a proxy. */
+export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
+  const { port = 0, host = "127.0.0.1", accessToken } = options;
+  if (!isLoopback(host) && !accessToken)
+    throw new FreshcutError(
+      "invalid-input",
+      `Other machines could reach ${host}, so it needs an access token. Set FRESHCUT_ACCESS_TOKEN.`,
+    );
+  if (accessToken !== undefined && !/^[\w.~-]{16,}$/.test(accessToken))
+    throw new FreshcutError(
+      "invalid-input",
+      "An access token is 16 or more letters, digits, dots, dashes or underscores.",
+    );
+  const handler = createProxyHandler(options);
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, handler.handle);
   const origin = await listen(server, port, host);
   return {
     origin,
@@ -163,19 +178,16 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
       const root = accessToken ? `${origin}/_token/${accessToken}` : origin;
       if (base === undefined) return root;
       if (/^https?:\/\/[^?#@]+$/.test(base) && URL.canParse(base))
-        return `${root}/_via/${routes.push(base) - 1}`;
+        return root + handler.via(base);
       throw new FreshcutError(
         "invalid-input",
         "The agent's base URL must be http or https, with no login or query. Name another with --upstream.",
       );
     },
     async close() {
-      own.isDraining = true;
       server.close();
-      while (handling.size > 0) await Promise.all(handling);
+      await handler.close();
       server.closeAllConnections();
-      await requestPath.close();
-      await forwarder.dispatcher.destroy();
     },
   };
 }

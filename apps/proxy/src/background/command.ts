@@ -1,0 +1,24 @@
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { untilStopped } from "../commands/until-stopped.ts";
+import { ownCommand } from "./build.ts";
+import { ensureService, stopService } from "./control.ts";
+
+interface Options {
+  start?: boolean;
+  stop?: boolean;
+  onDemand?: boolean;
+}
+
+/** It reads no settings first: a mistake in them must not keep the service from saying so. */
+export async function service({ start, stop, onDemand = false }: Options, version: string): Promise<void> {
+  const home = resolve(process.env.FRESHCUT_HOME || join(homedir(), ".freshcut"));
+  if (stop) return stopService(home);
+  if (start) return void (await ensureService({ home, command: ownCommand() }));
+
+  // Each request leaves megabytes of garbage, and by default V8 lets a heap grow to four times its live size.
+  setFlagsFromString("--heap-growing-percent=50");
+  const { runService } = await import("./run.ts");
+  process.exitCode = await runService({ home, version, onDemand, stopped: untilStopped() });
+}

@@ -1,0 +1,49 @@
+import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { readJsonFile, UsageError } from "@freshcut/cli/internal";
+import { z } from "zod";
+
+/** What `enable` has switched on, as `$FRESHCUT_HOME/service.json` holds it. */
+export interface ServiceConfig {
+  /** By agent. `flags` are the settings that `enable` was given, and `upstream` is the agent's own. */
+  agents: Record<string, { route: "plugin" | "proxy"; flags: Record<string, unknown>; upstream?: string }>;
+  /** The proxy's port on 127.0.0.1. */
+  port?: number;
+}
+
+const configSchema: z.ZodType<ServiceConfig> = z.looseObject({
+  agents: z.record(
+    z.string(),
+    z.looseObject({
+      route: z.enum(["plugin", "proxy"]),
+      flags: z.record(z.string(), z.unknown()),
+      upstream: z.url().optional(),
+    }),
+  ),
+  port: z.int().min(1).max(65_535).optional(),
+});
+
+const fileIn = (home: string): string => join(home, "service.json");
+
+export function readServiceConfig(home: string): ServiceConfig {
+  const file = fileIn(home);
+  if (!existsSync(file)) return { agents: {} };
+  const parsed = configSchema.safeParse(readJsonFile(file));
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  throw new UsageError(`"${issue?.path.join(".")}" in ${file}: ${issue?.message}. Correct the file.`);
+}
+
+/** The service reads the file at any time, so it is replaced in one step. */
+export function writeServiceConfig(home: string, config: ServiceConfig): void {
+  const temporary = `${fileIn(home)}.${process.pid}.tmp`;
+  mkdirSync(home, { recursive: true, mode: 0o700 });
+  writeFileSync(temporary, `${JSON.stringify(config, null, 2)}\n`, { mode: 0o600 });
+  renameSync(temporary, fileIn(home));
+}
+
+/** The base URL for an agent on the proxy route. */
+export function agentBaseUrl({ port }: ServiceConfig, name: string): string {
+  if (port === undefined) throw new UsageError("service.json names no port for the proxy.");
+  return `http://127.0.0.1:${port}/_agent/${name}`;
+}
