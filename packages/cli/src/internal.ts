@@ -1,4 +1,5 @@
 // For Freshcut's other packages, which always have this one's version. Any release may change it.
+export { transcriptsToDetach } from "./agent-transcripts.ts";
 export { confirm, showProgress } from "./interaction.ts";
 export { adapterFor, describeOptimizer, optimizerOf, pricesOf } from "./models.ts";
 export { withExistingStore, withStore } from "./open-store.ts";

@@ -136,7 +136,7 @@ export function statsSheet(stats: LiveStats, title: string): Sheet {
   if (conversations.length === 0)
     return {
       title,
-      lead: "No requests yet. Start an agent with `freshcut wrap claude`, or see `freshcut demo`.",
+      lead: "No requests yet. Run `freshcut enable claude` and start the agent, or see `freshcut demo`.",
       sections: [],
     };
   return {

@@ -155,10 +155,10 @@ test("the command opens with the cost, ends with what to run, and folds the rest
   const home = tempFolder({ "a.jsonl": claude(cold([0, 6])) });
   const { stdout } = await freshcut(home, ["replay", "a.jsonl", "--html", "page.html"]);
   expect(stdout).toMatch(/expired cache +\$0\.4800 \(46\.2%\)[^]*long-cache +\$0\.1800 +17\.3%/);
-  expect(stdout).toMatch(/\n +freshcut wrap claude --keep-warm\n$/);
+  expect(stdout).toMatch(/\n +freshcut enable claude --keep-warm\n$/);
   expect(stdout).not.toContain("stale pass");
   expect(readFileSync(join(home, "page.html"), "utf8")).toMatch(
-    /expired cache[^]*wrap claude[^]*<details>[^]*stale pass/,
+    /expired cache[^]*enable claude[^]*<details>[^]*stale pass/,
   );
   const detailed = await freshcut(home, ["replay", "a.jsonl", "--details"]);
   expect(detailed.stdout).toMatch(/expired cache[^]*stale pass[^]*--keep-warm\n$/);

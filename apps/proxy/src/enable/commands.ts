@@ -1,4 +1,4 @@
-import { givenFlags, settingsOf, withSettings } from "@freshcut/cli/commands";
+import { givenFlags, withSettings } from "@freshcut/cli/commands";
 import { Argument, type Command } from "commander";
 
 const agentArgument = (): Argument => new Argument("<agent>").choices(["claude", "codex", "opencode", "pi"]);
@@ -11,9 +11,9 @@ export function addAlwaysOnCommands(program: Command): void {
     .option("--port <n>", "the proxy's port, where one is needed (default: 8788, or a free one)")
     .option("--yes", "agree to the changes")
     .showHelpAfterError("For Gemini CLI see `freshcut wrap`, and for any other agent `freshcut proxy`.")
-    .action(async (name, { yes }, command) => {
+    .action(async (name, _options, command) => {
       const { enable } = await import("./enable.ts");
-      await enable(name, { yes, flags: givenFlags(command) }, await settingsOf(command));
+      await enable(name, givenFlags(command));
     });
 
   program
@@ -30,9 +30,9 @@ export function addAlwaysOnCommands(program: Command): void {
     .command("status")
     .description("say what is on for each agent, and what was saved today")
     .option("--json", "print JSON")
-    .action(async ({ json }, command) => {
+    .action(async ({ json }) => {
       const { status } = await import("./status.ts");
-      await status(json, await settingsOf(command));
+      await status(json);
     });
 
   program
@@ -41,6 +41,6 @@ export function addAlwaysOnCommands(program: Command): void {
     .option("--off", "shorten them again")
     .action(async ({ off }) => {
       const { pause } = await import("./pause.ts");
-      pause(!off);
+      await pause(!off);
     });
 }

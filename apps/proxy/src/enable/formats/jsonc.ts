@@ -1,6 +1,6 @@
 // jsonc-parser finds the places. Its own `modify` is not used: it reformats neighbours, and drops their comments.
 import { isDeepStrictEqual } from "node:util";
-import { createScanner, findNodeAtLocation, type Node, parseTree, stripComments } from "jsonc-parser";
+import { createScanner, type Node, parseTree, stripComments } from "jsonc-parser";
 import { parseJsonc } from "../../agents/user-settings.ts";
 import { type Format, lineEndOf, type Setting, type Step, splice } from "./format.ts";
 
@@ -13,13 +13,15 @@ const spaceBefore = (text: string, at: number): string => text.slice(text.slice(
 const holds = (text: string, node: Node, value: unknown): boolean =>
   isDeepStrictEqual(parseJsonc(sourceOf(text, node)), value);
 
-/** Of two members with one name, an agent reads the last and jsonc-parser finds the first. */
+/** Of two members with one name, we could edit the one that the agent ignores. */
 function nodeAt(text: string, path: string[]): Node | undefined {
   const root = parseTree(text.replace(/^\ufeff/, " "), [], { allowTrailingComma: true });
-  const node = root && findNodeAtLocation(root, path);
-  const namesakes = node?.parent?.parent?.children?.filter((member) => member.children?.[0]?.value === path.at(-1));
-  if (namesakes && namesakes.length > 1) throw new Error(`"${path.join(".")}" is there twice`);
-  return node;
+  return path.reduce((node, key) => {
+    const members = node?.type === "object" ? node.children : [];
+    const [member, namesake] = members?.filter(({ children }) => children?.[0]?.value === key) ?? [];
+    if (namesake) throw new Error(`"${key}" is there twice`);
+    return member?.children?.[1];
+  }, root);
 }
 
 function commaAfter(text: string, node: Node): number | undefined {

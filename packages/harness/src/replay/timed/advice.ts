@@ -6,12 +6,13 @@ import { OPTION_NAMES, type OptionName, type TimedTally } from "./options.ts";
 /** An option that spends money or edits history must beat a plainer one by this many points. */
 const WORTHWHILE_PCT = 0.5;
 
-const WRAPPED: Record<string, string> = {
-  "claude-code": "claude",
-  codex: "codex",
-  opencode: "opencode",
-  pi: "pi",
-  "gemini-cli": "gemini",
+/** How each agent is set to use Freshcut. Any other goes through `freshcut proxy`. */
+const STARTS: Record<string, string> = {
+  "claude-code": "enable claude",
+  codex: "enable codex",
+  opencode: "enable opencode",
+  pi: "enable pi",
+  "gemini-cli": "wrap gemini",
 };
 const FLAGS = {
   prune: [],
@@ -153,7 +154,7 @@ export function bestOf(options: readonly OptionFigures[]): OptionFigures | undef
 
 function commandFor(agent: string, option: OptionName, profile: string): string {
   if (option === "long-cache") return LONG_CACHE_COMMAND;
-  const start = WRAPPED[agent] ? `freshcut wrap ${WRAPPED[agent]}` : "freshcut proxy";
+  const start = `freshcut ${STARTS[agent] ?? "proxy"}`;
   return [start, ...(profile === "balanced" ? [] : ["--profile", profile]), ...FLAGS[option]].join(" ");
 }
 
