@@ -3,9 +3,8 @@
  * @module @freshcut/proxy/commands
  */
 import { positiveInteger, settingsOf, withSettings } from "@freshcut/cli/commands";
-import { Argument, type Command } from "commander";
-import { addAlwaysOnCommands } from "./enable/commands.ts";
 import { Argument, type Command, Option } from "commander";
+import { addAlwaysOnCommands } from "./enable/commands.ts";
 
 /** The flags that say where decisions and traffic go. A database's URL may hold a password, which is not printed. */
 function flagsToResume(options: Record<string, string | undefined>): string[] {

@@ -1,4 +1,13 @@
-import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { tempFolder } from "#testing/folders";
@@ -27,7 +36,11 @@ function user(files = {}, { manager = "systemctl", variables = () => ({}) } = {}
     tree: () =>
       readdirSync(home, { recursive: true })
         .sort()
-        .map((name) => [name, statSync(join(home, name)).mode, statSync(join(home, name)).isFile() && read(name)]),
+        .map((name) => [
+          name,
+          statSync(join(home, name)).mode,
+          statSync(join(home, name)).isFile() && read(name),
+        ]),
   };
 }
 
@@ -49,7 +62,8 @@ test("it shows the grant and asks, does nothing the second time, and leaves the 
   expect(asked.stderr).not.toContain("secret");
   expect(tree()).toEqual(before);
 
-  for (const name of ["claude", "opencode", "pi"]) expect(await run(`enable ${name} --yes`)).toMatchObject(done);
+  for (const name of ["claude", "opencode", "pi"])
+    expect(await run(`enable ${name} --yes`)).toMatchObject(done);
   expect(parseJsonc(read(".claude/settings.json")).permissions.allow).toEqual([`Read(/${originals}/**)`]);
   expect(read(".pi/agent/extensions/freshcut.js")).toContain("service");
   const enabled = tree();
@@ -79,43 +93,55 @@ test("it follows the agents' variables and a link, and loosens no other permissi
   ]);
 
   rmSync(join(home, "x/opencode/plugins/freshcut.js"));
-  expect(await run("status")).toMatchObject({ code: 1, stdout: expect.stringContaining("freshcut.js is gone") });
+  expect(await run("status")).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("freshcut.js is gone"),
+  });
   await run("disable opencode", { XDG_CONFIG_HOME: "" });
   expect(read("x/opencode/opencode.jsonc")).toBe('{"permission": "ask"}');
 });
 
-test.each(["systemctl", "launchctl"])("%s: Codex keeps its upstream, and no dead port is left", async (manager) => {
-  const upstream = await provider();
-  const config = `model_provider = "corp"\n[model_providers.corp]\nbase_url = '${upstream.origin}/gateway' # mine\n`;
-  const me = user({ "cx/config.toml": config }, { manager, variables: (at) => ({ CODEX_HOME: join(at, "cx") }) });
-  const before = me.tree();
-  expect(await me.run("enable codex --port 0 --yes")).toMatchObject(done);
-  const [, base] = /base_url = "(.*)" # mine/.exec(me.read("cx/config.toml"));
-  await send(base);
-  expect(upstream.last().url).toBe("/gateway/v1/messages");
-  expect(resultsOf(upstream.last().body)[0]).toContain(me.originals);
+test.each(["systemctl", "launchctl"])(
+  "%s: Codex keeps its upstream, and no dead port is left",
+  async (manager) => {
+    const upstream = await provider();
+    const config = `model_provider = "corp"\n[model_providers.corp]\nbase_url = '${upstream.origin}/gateway' # mine\n`;
+    const me = user(
+      { "cx/config.toml": config },
+      { manager, variables: (at) => ({ CODEX_HOME: join(at, "cx") }) },
+    );
+    const before = me.tree();
+    expect(await me.run("enable codex --port 0 --yes")).toMatchObject(done);
+    const [, base] = /base_url = "(.*)" # mine/.exec(me.read("cx/config.toml"));
+    await send(base);
+    expect(upstream.last().url).toBe("/gateway/v1/messages");
+    expect(resultsOf(upstream.last().body)[0]).toContain(me.originals);
 
-  expect((await me.run("enable codex")).stderr).toContain("already on");
-  const { service, today } = JSON.parse((await me.run("status --json")).stdout);
-  expect([service.pid, today.shortened]).toEqual([me.manager.pid(), 1]);
+    expect((await me.run("enable codex")).stderr).toContain("already on");
+    const { service, today } = JSON.parse((await me.run("status --json")).stdout);
+    expect([service.pid, today.shortened]).toEqual([me.manager.pid(), 1]);
 
-  await me.run("pause");
-  await send(base, 2);
-  expect(resultsOf(upstream.last().body)).toEqual([step(2).output]);
-  await me.run("pause --off");
-  await send(base, 3);
-  expect(resultsOf(upstream.last().body)[0]).toContain(me.originals);
+    await me.run("pause");
+    await send(base, 2);
+    expect(resultsOf(upstream.last().body)).toEqual([step(2).output]);
+    await me.run("pause --off");
+    await send(base, 3);
+    expect(resultsOf(upstream.last().body)[0]).toContain(me.originals);
 
-  expect(await me.run("disable codex")).toMatchObject(done);
-  expect(me.tree()).toEqual(before);
-  expect(me.manager.pid()).toBeUndefined();
-  await expect(send(base)).rejects.toThrow();
-});
+    expect(await me.run("disable codex")).toMatchObject(done);
+    expect(me.tree()).toEqual(before);
+    expect(me.manager.pid()).toBeUndefined();
+    await expect(send(base)).rejects.toThrow();
+  },
+);
 
 test("Claude Code changes route, and leaving the proxy names the conversations to detach", async () => {
   const upstream = await provider();
   const settings = JSON.stringify({ env: { ANTHROPIC_BASE_URL: upstream.origin } });
-  const { run, read, home, tree } = user({ ".claude/settings.json": settings, ".claude/projects/p/README": "" });
+  const { run, read, home, tree } = user({
+    ".claude/settings.json": settings,
+    ".claude/projects/p/README": "",
+  });
   await run("enable claude --yes");
   expect(await run("enable claude --sweep --port 0 --yes")).toMatchObject(done);
   expect(readdirSync(join(home, ".claude"))).not.toContain("skills");
@@ -128,7 +154,10 @@ test("Claude Code changes route, and leaving the proxy names the conversations t
     writeFileSync(join(home, `.claude/projects/p/s${n}.jsonl`), JSON.stringify(line));
   }
   const { code, stderr } = await run("disable claude");
-  expect([code, stderr.match(/freshcut detach .*/g)]).toEqual([2, [`freshcut detach ${home}/.claude/projects/p/s1.jsonl`]]);
+  expect([code, stderr.match(/freshcut detach .*/g)]).toEqual([
+    2,
+    [`freshcut detach ${home}/.claude/projects/p/s1.jsonl`],
+  ]);
   expect(read(".claude/settings.json")).toBe(proxied);
 
   writeFileSync(join(home, ".claude/settings.json"), proxied.replace(base, `${base}/`));
@@ -150,7 +179,9 @@ test("opencode and pi share the proxy, which stays until the last of them leaves
   });
   const before = tree();
   await run(`enable opencode --sweep --upstream ${upstream.origin} --port 0 --yes`);
-  expect(JSON.parse(read(".config/opencode/opencode.json")).provider.openai.options.baseURL).toMatch(/_agent\/opencode\/v1$/);
+  expect(JSON.parse(read(".config/opencode/opencode.json")).provider.openai.options.baseURL).toMatch(
+    /_agent\/opencode\/v1$/,
+  );
   expect((await run("enable pi --sweep --port 1 --yes")).stderr).toContain("opencode uses the proxy on port");
   await run("enable pi --sweep --yes");
   await run("disable opencode --yes");
@@ -162,7 +193,13 @@ test("opencode and pi share the proxy, which stays until the last of them leaves
 
 test.each([
   ["enable codex", {}, { manager: null }, {}, /neither systemd nor launchd/],
-  ["enable codex --port 0", {}, {}, { FAKE_MANAGER_REFUSES: "restart" }, /restart freshcut.service` failed: Refused/],
+  [
+    "enable codex --port 0",
+    {},
+    {},
+    { FAKE_MANAGER_REFUSES: "restart" },
+    /restart freshcut.service` failed: Refused/,
+  ],
   ["enable codex --port 0", { ".codex/config.toml": 'model_provider = "ollama"' }, {}, {}, /has no base_url/],
   ["enable claude", { ".claude/settings.json": '{"a": }' }, {}, {}, /Cannot edit .*settings.json/],
   ["enable claude --sweep --port 0", {}, {}, { CLAUDE_CODE_USE_BEDROCK: "1" }, /BEDROCK/],

@@ -9,7 +9,11 @@ import type { Settings } from "./settings/schema.ts";
 const TRANSCRIPT_FOLDERS = ["projects", "sessions", "archived_sessions"];
 
 /** The transcripts in the folder of Claude Code or Codex, written since a time, that differ from what was sent. */
-export async function transcriptsToDetach(folder: string, since: number, settings: Settings): Promise<string[]> {
+export async function transcriptsToDetach(
+  folder: string,
+  since: number,
+  settings: Settings,
+): Promise<string[]> {
   const { detach, findTranscripts } = await import("@freshcut/harness");
   const places = TRANSCRIPT_FOLDERS.map((name) => join(folder, name)).filter(existsSync);
   const all = places.length > 0 ? await findTranscripts(places) : [];

@@ -26,7 +26,10 @@ export function baseUrlIn(
     layers.map((layer) => string(fieldAt(layer, ...path))).find(Boolean);
   const provider = setting("model_provider") ?? "openai";
   if (provider === "openai")
-    return { key: ["openai_base_url"], own: setting("openai_base_url") ?? (env.OPENAI_BASE_URL || undefined) };
+    return {
+      key: ["openai_base_url"],
+      own: setting("openai_base_url") ?? (env.OPENAI_BASE_URL || undefined),
+    };
   const key = ["model_providers", provider, "base_url"];
   const own = setting(...key);
   return own ? { key, own } : undefined;

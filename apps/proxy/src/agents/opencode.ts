@@ -17,7 +17,11 @@ const urlIn = (config: unknown, provider: string): string | undefined =>
   string(fieldAt(config, "provider", provider, "options", "baseURL"));
 
 /** The base URL that the user has given a provider, with each "{env:NAME}" filled in. */
-export function ownUrlOf(provider: string, layers: readonly unknown[], env: NodeJS.ProcessEnv): string | undefined {
+export function ownUrlOf(
+  provider: string,
+  layers: readonly unknown[],
+  env: NodeJS.ProcessEnv,
+): string | undefined {
   const written =
     layers.map((layer) => urlIn(layer, provider)).find(Boolean) ?? env[`${provider.toUpperCase()}_BASE_URL`];
   return written?.replace(/\{env:(\w+)\}/g, (_, variable: string) => env[variable] ?? "") || undefined;

@@ -16,20 +16,31 @@ function fileLines(draft: Draft, settingsIn: (file: string) => string[]): string
 }
 
 /** What `enable` is about to do. */
-export function describePlan(name: string, plan: Plan, originals: string, registration?: Registration): string {
+export function describePlan(
+  name: string,
+  plan: Plan,
+  originals: string,
+  registration?: Registration,
+): string {
   const { draft, installation, config, notes } = plan;
   const { flags = {}, upstream } = config.agents[name] ?? {};
   const settingsIn = (file: string): string[] =>
-    installation.edits.filter((edit) => edit.file === file).flatMap(({ settings }) => settings.map(settingLine));
+    installation.edits
+      .filter((edit) => edit.file === file)
+      .flatMap(({ settings }) => settings.map(settingLine));
   const lines = registration
     ? [
         `${name} will use a proxy on 127.0.0.1:${config.port}, which ${registration.manager.name} keeps running.`,
         `Its requests go on to ${flags.upstream ?? upstream ?? "the provider that they are meant for"}.`,
-        ...fileLines(registration.draft, () => [`    runs \`freshcut service\` with ${registration.variables.join(", ")}`]),
+        ...fileLines(registration.draft, () => [
+          `    runs \`freshcut service\` with ${registration.variables.join(", ")}`,
+        ]),
       ]
     : [`${name} will load a plugin, which shortens each output before it is stored.`];
   lines.push(...fileLines(draft, settingsIn));
-  lines.push(`${name} may read the originals in ${originals} without asking. They come from all your projects.`);
+  lines.push(
+    `${name} may read the originals in ${originals} without asking. They come from all your projects.`,
+  );
   if (Object.keys(flags).length > 0) lines.push(`Its settings: ${JSON.stringify(flags)}`);
   return [...lines, ...notes].join("\n");
 }

@@ -9,7 +9,8 @@ import { settle } from "./settle.ts";
 import type { AgentName } from "./targets.ts";
 
 const READING = {
-  claude: (folder: string) => `Claude Code now asks before it reads one, unless started with --add-dir ${shellQuote(folder)}.`,
+  claude: (folder: string) =>
+    `Claude Code now asks before it reads one, unless started with --add-dir ${shellQuote(folder)}.`,
   opencode: () => "opencode now asks before it reads one.",
   codex: () => "Codex can still read them.",
   pi: () => "pi can still read them.",
@@ -35,12 +36,15 @@ export async function disable(name: AgentName, yes: boolean | undefined): Promis
   delete config.agents[name];
   await settle(home, ledger, config);
 
-  for (const { file, after } of draft.changes) say(`  ${after === undefined ? "removed" : "restored"} ${file}`);
+  for (const { file, after } of draft.changes)
+    say(`  ${after === undefined ? "removed" : "restored"} ${file}`);
   const originals = pluginOriginals(home);
   say(
     route === "proxy"
       ? `Freshcut is off for ${name}. Restart any ${name} that is running, since it still has the proxy's address.`
       : `Freshcut is off for ${name}, from its next start. Its conversations resume as they are, with the shortened text.`,
   );
-  say(`The originals stay in ${originals}${route === "plugin" ? ", which holds the only copy" : ""}. Print one with \`freshcut show PATH\`, where PATH is in its marker. ${READING[name](originals)}`);
+  say(
+    `The originals stay in ${originals}${route === "plugin" ? ", which holds the only copy" : ""}. Print one with \`freshcut show PATH\`, where PATH is in its marker. ${READING[name](originals)}`,
+  );
 }

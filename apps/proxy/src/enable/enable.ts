@@ -18,7 +18,9 @@ async function checkModels(home: string, flags: Flags): Promise<string[]> {
   const settings = serviceSettings(home, flags);
   await pricesOf(settings);
   if (!(await optimizerOf(settings))) return [];
-  return ["The optimizer's key is not saved. It must be in the service's environment, or the optimizer stays off."];
+  return [
+    "The optimizer's key is not saved. It must be in the service's environment, or the optimizer stays off.",
+  ];
 }
 
 export async function enable(name: AgentName, flags: Flags): Promise<void> {
@@ -32,15 +34,18 @@ export async function enable(name: AgentName, flags: Flags): Promise<void> {
   const registration = installation.route === "proxy" ? planRegistration(home, name, ledger) : undefined;
 
   const drafts = registration ? [registration.draft, draft] : [draft];
-  const isSame = earlier && drafts.every(({ changes }) => changes.length === 0) && isDeepStrictEqual(config, earlierConfig);
+  const isSame =
+    earlier &&
+    drafts.every(({ changes }) => changes.length === 0) &&
+    isDeepStrictEqual(config, earlierConfig);
   if (isSame && (!registration || (await isListening(home, config.port))))
     return say(`Freshcut is already on for ${name}. Nothing was changed.`);
 
   say(describePlan(name, plan, pluginOriginals(home), registration));
   if (earlier?.route === "proxy" && !registration) {
- refuseLeftoverUrl(draft, earlier, name);
- await warnOfConversations(home, name, earlier.since);
-}
+    refuseLeftoverUrl(draft, earlier, name);
+    await warnOfConversations(home, name, earlier.since);
+  }
   await confirm("Go ahead?", flags.yes === true);
 
   const folders = [...ledger.folders, ...drafts.flatMap(({ newFolders }) => newFolders)];
@@ -62,6 +67,8 @@ export async function enable(name: AgentName, flags: Flags): Promise<void> {
   }
   if (registration) removeGenerated(earlier?.files ?? []);
   await settle(home, next, config);
-  say(`Freshcut is on for ${name}, from its next start. See \`freshcut status\`, and undo it with \`freshcut disable ${name}\`.`);
+  say(
+    `Freshcut is on for ${name}, from its next start. See \`freshcut status\`, and undo it with \`freshcut disable ${name}\`.`,
+  );
   if (existsSync(pausedFile(home))) say("It is paused, until `freshcut pause --off`.");
 }

@@ -26,13 +26,19 @@ export function putFiles(draft: Draft, files: ReadonlyMap<string, string>, earli
   for (const file of earlier) draft.write(file, undefined);
   for (const [file, text] of files) {
     if ((draft.read(file) ?? text) !== text)
-      throw new UsageError(`${file} is there already, and this Freshcut home did not write it. Move it away.`);
+      throw new UsageError(
+        `${file} is there already, and this Freshcut home did not write it. Move it away.`,
+      );
     draft.write(file, text);
   }
 }
 
 /** Edits that already give what is wanted stay where they are, whatever the user has written around them. */
-export function putSettings(draft: Draft, wanted: Wanted | undefined, earlier: SettingsEdit[]): SettingsEdit[] {
+export function putSettings(
+  draft: Draft,
+  wanted: Wanted | undefined,
+  earlier: SettingsEdit[],
+): SettingsEdit[] {
   const [edit] = earlier;
   const isSame = edit && edit.file === wanted?.file && isDeepStrictEqual(edit.settings, wanted.settings);
   if (isSame && isInPlace(draft, edit)) return earlier;

@@ -2,7 +2,13 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { UsageError } from "@freshcut/cli/internal";
 import { settingsFolder } from "../agents/folders.ts";
-import { agentBaseUrl, pluginFiles, pluginOriginals, readServiceConfig, type ServiceConfig } from "../background/api.ts";
+import {
+  agentBaseUrl,
+  pluginFiles,
+  pluginOriginals,
+  readServiceConfig,
+  type ServiceConfig,
+} from "../background/api.ts";
 import { ownCommand } from "../background/build.ts";
 import { Draft } from "./draft.ts";
 import { serviceSettings } from "./home.ts";
@@ -35,21 +41,32 @@ function flagsToKeep({ yes, port, ...flags }: Flags): Flags {
 
 function checkUpstream(name: string, url: string): string {
   if (PLAIN_URL.test(url) && URL.canParse(url)) return url;
-  throw new UsageError(`The base URL of ${name} must be http or https, with no login or query. Name another with --upstream.`);
+  throw new UsageError(
+    `The base URL of ${name} must be http or https, with no login or query. Name another with --upstream.`,
+  );
 }
 
-export async function planFor(home: string, name: AgentName, given: Flags, earlier?: Installation): Promise<Plan> {
+export async function planFor(
+  home: string,
+  name: AgentName,
+  given: Flags,
+  earlier?: Installation,
+): Promise<Plan> {
   const flags = flagsToKeep(given);
   const settings = serviceSettings(home, { ...flags, port: given.port });
   const route: Route = name === "codex" || settings.keepWarm || settings.sweep ? "proxy" : "plugin";
   if ((given.recovery ?? "file") !== "file")
-    throw new UsageError("An enabled agent reads originals as files. For another --recovery, use `freshcut wrap`.");
+    throw new UsageError(
+      "An enabled agent reads originals as files. For another --recovery, use `freshcut wrap`.",
+    );
   const stray = route === "plugin" && ["port", "upstream"].find((flag) => flag in given);
-  if (stray) throw new UsageError(`--${stray} is for the proxy, which ${name} uses only with --keep-warm or --sweep.`);
+  if (stray)
+    throw new UsageError(`--${stray} is for the proxy, which ${name} uses only with --keep-warm or --sweep.`);
 
   const config = readServiceConfig(home);
   const earlierUpstream = config.agents[name]?.upstream;
-  if (route === "proxy") config.port = await choosePort(home, config, name, given.port === undefined ? undefined : settings.port);
+  if (route === "proxy")
+    config.port = await choosePort(home, config, name, given.port === undefined ? undefined : settings.port);
   const entry: ServiceConfig["agents"][string] = { route, flags };
   config.agents[name] = entry;
 
@@ -75,7 +92,8 @@ export async function planFor(home: string, name: AgentName, given: Flags, earli
     note: (text) => notes.push(text),
   });
 
-  const plugin = name === "codex" || route === "proxy" ? [] : pluginFiles(name, { home, command: ownCommand() });
+  const plugin =
+    name === "codex" || route === "proxy" ? [] : pluginFiles(name, { home, command: ownCommand() });
   const files = new Map(plugin.map(({ path, text }) => [join(folder, path), text]));
   const draft = new Draft();
   putFiles(draft, files, earlier?.files ?? []);

@@ -15,7 +15,12 @@ async function freePort(port: number): Promise<number> {
 }
 
 /** The proxy's port, which stays the same for as long as another agent's settings name it. */
-export async function choosePort(home: string, config: ServiceConfig, name: string, asked?: number): Promise<number> {
+export async function choosePort(
+  home: string,
+  config: ServiceConfig,
+  name: string,
+  asked?: number,
+): Promise<number> {
   const { agents, port } = config;
   if (port !== undefined && (!asked || asked === port)) {
     const isOurs = (await serviceStatus(home))?.origin !== undefined;
@@ -23,6 +28,8 @@ export async function choosePort(home: string, config: ServiceConfig, name: stri
   }
   const other = Object.keys(agents).find((agent) => agent !== name && agents[agent]?.route === "proxy");
   if (other && port !== undefined)
-    throw new UsageError(`${other} uses the proxy on port ${port}. Leave out --port, or disable ${other} first.`);
+    throw new UsageError(
+      `${other} uses the proxy on port ${port}. Leave out --port, or disable ${other} first.`,
+    );
   return asked === undefined ? freePort(USUAL_PORT).catch(() => freePort(0)) : freePort(asked);
 }

@@ -12,7 +12,15 @@ import { managerOf, presentManager, type ServiceManager } from "./service-manage
 const START_MS = 30_000;
 const POLL_MS = 100;
 /** What the proxy needs to reach a provider from a company's network. A registered service has no shell's variables. */
-const NETWORK_VARIABLES = ["HTTPS_PROXY", "HTTP_PROXY", "NO_PROXY", "https_proxy", "http_proxy", "no_proxy", "NODE_EXTRA_CA_CERTS"];
+const NETWORK_VARIABLES = [
+  "HTTPS_PROXY",
+  "HTTP_PROXY",
+  "NO_PROXY",
+  "https_proxy",
+  "http_proxy",
+  "no_proxy",
+  "NODE_EXTRA_CA_CERTS",
+];
 
 /** The service's entry with systemd or launchd, not yet written. */
 export interface Registration {
@@ -27,16 +35,26 @@ export function planRegistration(home: string, name: string, ledger: Ledger): Re
   const manager = presentManager();
   const instead = `Nothing was changed. Use \`freshcut wrap ${name}\`${name === "codex" ? "" : ", or leave out --keep-warm and --sweep"}.`;
   if (!manager)
-    throw new UsageError(`${name} would need a proxy that is always running, and neither systemd nor launchd manages your services here. ${instead}`);
+    throw new UsageError(
+      `${name} would need a proxy that is always running, and neither systemd nor launchd manages your services here. ${instead}`,
+    );
   const command = ownCommand();
   if (command.some((word) => word.includes("/_npx/")))
-    throw new UsageError("npx may remove this copy of Freshcut, and the proxy with it. Install it first: npm install --global freshcut");
+    throw new UsageError(
+      "npx may remove this copy of Freshcut, and the proxy with it. Install it first: npm install --global freshcut",
+    );
 
-  const network = NETWORK_VARIABLES.flatMap((variable) => (process.env[variable] ? [[variable, process.env[variable]]] : []));
+  const network = NETWORK_VARIABLES.flatMap((variable) =>
+    process.env[variable] ? [[variable, process.env[variable]]] : [],
+  );
   const env = { FRESHCUT_HOME: home, ...Object.fromEntries(network) };
   const file = ledger.unit ?? manager.unitFile();
   const draft = new Draft();
-  putFiles(draft, new Map([[file, manager.unitText({ argv: [...command, "service"], env })]]), ledger.unit ? [file] : []);
+  putFiles(
+    draft,
+    new Map([[file, manager.unitText({ argv: [...command, "service"], env })]]),
+    ledger.unit ? [file] : [],
+  );
   return { manager, file, draft, variables: Object.keys(env) };
 }
 
@@ -45,7 +63,11 @@ export async function isListening(home: string, port: number | undefined): Promi
 }
 
 /** Resolves once the registered service listens on the port. */
-export async function register(home: string, { manager, file, draft }: Registration, port: number | undefined): Promise<void> {
+export async function register(
+  home: string,
+  { manager, file, draft }: Registration,
+  port: number | undefined,
+): Promise<void> {
   if (draft.changes.length === 0 && (await isListening(home, port))) return;
   draft.save();
   // One that a plugin started would answer in its place, and hide a unit that cannot start.
@@ -59,7 +81,9 @@ export async function register(home: string, { manager, file, draft }: Registrat
     await sleep(POLL_MS);
   }
   const cause = problem ?? `To see why, run: FRESHCUT_HOME=${shellQuote(home)} freshcut service`;
-  throw new Error(`The proxy did not start under ${manager.name}, so the agent's settings were left alone. ${cause}`);
+  throw new Error(
+    `The proxy did not start under ${manager.name}, so the agent's settings were left alone. ${cause}`,
+  );
 }
 
 /** A manager that cannot be reached must not keep the file, or it would start the service at the next login. */

@@ -39,11 +39,14 @@ const systemdWord = (word: string): string => JSON.stringify(word).replaceAll("%
 const systemd: ServiceManager = {
   name: "systemd",
   isPresent: () => attempt("systemctl", "--user", "show-environment").status === 0,
-  unitFile: () => join(process.env.XDG_CONFIG_HOME || join(homedir(), ".config"), "systemd/user", SYSTEMD_UNIT),
+  unitFile: () =>
+    join(process.env.XDG_CONFIG_HOME || join(homedir(), ".config"), "systemd/user", SYSTEMD_UNIT),
   unitText({ argv: [program = "", ...args], env }) {
     // It expands "$NAME" too, but only in the arguments.
     const words = [program, ...args.map((arg) => arg.replaceAll("$", "$$$$"))];
-    const variables = Object.entries(env).map(([name, value]) => `Environment=${systemdWord(`${name}=${value}`)}`);
+    const variables = Object.entries(env).map(
+      ([name, value]) => `Environment=${systemdWord(`${name}=${value}`)}`,
+    );
     return `[Unit]
 Description=Freshcut
 StartLimitIntervalSec=0

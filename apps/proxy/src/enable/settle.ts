@@ -8,6 +8,10 @@ export async function settle(home: string, ledger: Ledger, config: ServiceConfig
   const needsProxy = routes.includes("proxy");
   writeServiceConfig(home, needsProxy ? config : { ...config, port: undefined });
   if (!needsProxy && ledger.unit) unregister(ledger.unit);
-  writeLedger(home, { ...ledger, unit: needsProxy ? ledger.unit : undefined, folders: removeEmpty(ledger.folders) });
+  writeLedger(home, {
+    ...ledger,
+    unit: needsProxy ? ledger.unit : undefined,
+    folders: removeEmpty(ledger.folders),
+  });
   await (routes.length > 0 ? reloadService(home) : stopService(home));
 }

@@ -19,7 +19,11 @@ interface AgentStatus {
   problem?: string;
 }
 
-function problemOf(name: string, { route, files, edits }: Installation, service?: ServiceStatus): string | undefined {
+function problemOf(
+  name: string,
+  { route, files, edits }: Installation,
+  service?: ServiceStatus,
+): string | undefined {
   const mend = `Run \`freshcut enable ${name}\` again, with its flags.`;
   const missing = files.find((file) => !existsSync(file));
   if (missing) return `${missing} is gone. ${mend}`;

@@ -26,11 +26,15 @@ export interface Setup {
 function claude({ draft, folder, env, originals, via, note }: Setup): Wanted {
   const file = join(folder, "settings.json");
   const values = valuesIn(draft, file);
-  const variable = (name: string): string | undefined => string(fieldAt(values, "env", name) ?? env[name]) || undefined;
+  const variable = (name: string): string | undefined =>
+    string(fieldAt(values, "env", name) ?? env[name]) || undefined;
   const settings: Setting[] = [{ path: ["permissions", "allow"], value: readRule(originals), isItem: true }];
   if (via) {
     const cloud = cloudSwitch(variable);
-    if (cloud) throw new UsageError(`With ${cloud} on, Claude Code cannot use the proxy. Leave out --keep-warm and --sweep.`);
+    if (cloud)
+      throw new UsageError(
+        `With ${cloud} on, Claude Code cannot use the proxy. Leave out --keep-warm and --sweep.`,
+      );
     const own = variable("ANTHROPIC_BASE_URL");
     settings.push({ path: ["env", "ANTHROPIC_BASE_URL"], value: via(own) });
     // Any custom URL turns tool search off. Behind the user's own gateway it was off already.
@@ -46,11 +50,18 @@ function codex({ draft, folder, env, via }: Setup): Wanted | undefined {
   const file = join(folder, "config.toml");
   const config = valuesIn(draft, file);
   const name = string(config.profile);
-  const profile = name ? [valuesIn(draft, join(folder, `${name}.config.toml`)), fieldAt(config, "profiles", name)] : [];
+  const profile = name
+    ? [valuesIn(draft, join(folder, `${name}.config.toml`)), fieldAt(config, "profiles", name)]
+    : [];
   const url = baseUrlIn([...profile, config], env);
-  if (!url) throw new UsageError(`The model_provider in ${file} has no base_url, so it cannot be sent through Freshcut.`);
+  if (!url)
+    throw new UsageError(
+      `The model_provider in ${file} has no base_url, so it cannot be sent through Freshcut.`,
+    );
   if (profile.some((layer) => fieldAt(layer, ...url.key) !== undefined))
-    throw new UsageError(`Codex's profile "${name}" sets ${url.key.join(".")}. Move that to ${file}, or use \`freshcut wrap codex\`.`);
+    throw new UsageError(
+      `Codex's profile "${name}" sets ${url.key.join(".")}. Move that to ${file}, or use \`freshcut wrap codex\`.`,
+    );
   return via && { file, settings: [{ path: url.key, value: via(url.own, "/v1") }] };
 }
 
@@ -59,7 +70,9 @@ function routedProviders(ownUrl: (provider: string) => string | undefined, { not
   const usual = ["anthropic", "openai"];
   const withOwnUrl = usual.find(ownUrl);
   const routed = withOwnUrl ? [withOwnUrl] : usual;
-  note(`Only requests to ${routed.join(" and ")} will pass through Freshcut. \`freshcut wrap\` routes the other providers too.`);
+  note(
+    `Only requests to ${routed.join(" and ")} will pass through Freshcut. \`freshcut wrap\` routes the other providers too.`,
+  );
   return routed;
 }
 
