@@ -3,8 +3,19 @@
  * @module @freshcut/proxy/commands
  */
 import { positiveInteger, settingsOf, withSettings } from "@freshcut/cli/commands";
-import { Argument, type Command, Option } from "commander";
+import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 import { addAlwaysOnCommands } from "./enable/commands.ts";
+
+const WRAPPED = ["claude", "codex", "opencode", "pi", "gemini"];
+/** An agent that is given only one of these calls no model. */
+const ABOUT_ITSELF = ["--version", "-v", "-V", "--help", "-h"];
+
+function wrappedAgent(name: string): string {
+  if (WRAPPED.includes(name)) return name;
+  throw new InvalidArgumentError(
+    `Allowed choices are ${WRAPPED.join(", ")}. For another agent, run \`freshcut proxy\` and give the agent its address as the base URL.`,
+  );
+}
 
 /** The flags that say where decisions and traffic go. A database's URL may hold a password, which is not printed. */
 function flagsToResume(options: Record<string, string | undefined>): string[] {
@@ -20,11 +31,16 @@ export function addProxyCommands(program: Command): void {
 
   withSettings(program.command("wrap"), "listen", "server", "policy", "optimizer", "prices", "store")
     .description("run an agent through a proxy of its own")
-    .addArgument(new Argument("<agent>").choices(["claude", "codex", "opencode", "pi", "gemini"]))
+    .addArgument(new Argument("<agent>").choices(WRAPPED).argParser(wrappedAgent))
     .argument("[args...]", "the agent's own arguments, after --")
     .showSuggestionAfterError(false)
     .showHelpAfterError("The agent's own flags go after --, as in: freshcut wrap claude -- --resume")
     .action(async (name, args, options, command) => {
+      if (args.length === 1 && ABOUT_ITSELF.includes(args[0])) {
+        const { findAgent, runChild } = await import("./agents/run-child.ts");
+        process.exitCode = await runChild(await findAgent(name), { env: {}, args });
+        return;
+      }
       const { wrap } = await import("./commands/wrap.ts");
       // An address or a route in the settings is for `proxy`. Several wraps run at once, each beside its agent.
       const { port, host, accessToken, recovery, ...settings } = await settingsOf(command);

@@ -1,5 +1,8 @@
 import { chmodSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { loadSettings } from "@freshcut/cli";
+import { savingSentence } from "@freshcut/cli/internal";
+import { LiveTally } from "@freshcut/metrics";
 import { describe, expect, test } from "vitest";
 import { tempFolder } from "#testing/folders";
 import { freshcut, startFreshcut } from "#testing/process";
@@ -10,10 +13,16 @@ import { AGENTS } from "../src/agents/agents.ts";
 
 /** Stands in for Claude Code: it prints its settings, and does what its last argument says. */
 const STUB = `#!${process.execPath}
+if (process.argv[2] === "--version") { console.log("1.2.3"); process.exit(); }
 const settings = JSON.parse(process.argv[3]);
 console.log(process.argv[3]);
 const mode = process.argv.at(-1);
 if (mode === "wait") setTimeout(() => {}, 60_000);
+if (mode === "env") console.error("started", process.env.CLAUDE_CODE_DISABLE_AGENT_VIEW);
+if (mode === "clear") (async () => {
+  for (const [i, body] of ${JSON.stringify([step(1), step(2, "ok"), step(3)].map((one) => JSON.stringify(wire.anthropic.request([one]))))}.entries())
+    await (await fetch(settings.env.ANTHROPIC_BASE_URL + "/v1/messages", { method: "POST", headers: { "x-claude-code-session-id": "s-" + (i + 1) }, body })).text();
+})();
 if (mode === "talk") {
   const request = { method: "POST", headers: { "x-claude-code-session-id": "s-1" }, body: ${JSON.stringify(JSON.stringify(wire.anthropic.request([step(1)])))} };
   fetch(settings.env.ANTHROPIC_BASE_URL + "/v1/messages", request).then((reply) => reply.text()).then(() => process.exit(7));
@@ -69,6 +78,7 @@ test("the agent never starts if its port is taken, it is missing, or the project
     [["claude", "--port", new URL(origin).port], /port is in use/],
     [["claude", "--resume", "abc"], /go after --/],
     [["claude", "--effort", "high"], /go after --/],
+    [["aider"], /freshcut proxy/],
     [["codex"], /codex is not on PATH/],
     [["claude"], /name it with --upstream/],
   ]) {
@@ -77,6 +87,83 @@ test("the agent never starts if its port is taken, it is missing, or the project
       stderr: expect.stringMatching(message),
     });
   }
+});
+
+test("it names each shortened conversation and no other, and detach takes that id", async () => {
+  const content = [{ type: "tool_result", tool_use_id: step(1).id, content: step(1).output }];
+  const line = { type: "user", parentUuid: null, sessionId: "s-1", message: { role: "user", content } };
+  const [home, options] = withStub({ ".claude/projects/p/s-1.jsonl": JSON.stringify(line) });
+  const { origin } = await provider();
+  const { stdout, stderr } = await freshcut(
+    home,
+    ["wrap", "claude", "--upstream", origin, "--", "clear"],
+    options,
+  );
+  expect(stderr.match(/--resume .*/g)).toEqual(["--resume s-1", "--resume s-3"]);
+
+  const [grant] = JSON.parse(stdout).permissions.allow;
+  expect((await freshcut(home, ["detach", "s-1"])).stderr).toContain(
+    `claude --allowedTools '${grant}' --resume `,
+  );
+  expect(await freshcut(home, ["detach", "s-9"])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("no conversation"),
+  });
+});
+
+test("it warns of Bedrock before the agent starts, and allows no job that would outlive the proxy", async () => {
+  const [home, options] = withStub({ ".claude/settings.json": '{"env":{"CLAUDE_CODE_USE_BEDROCK":"1"}}' });
+  const { stderr } = await freshcut(home, ["wrap", "claude", "--", "env"], options);
+  expect(stderr).toMatch(/^CLAUDE_CODE_USE_BEDROCK is on.*\nstarted 1\n/);
+});
+
+test("an agent that is asked for its version gets no proxy", async () => {
+  const [home, options] = withStub();
+  const before = readdirSync(home);
+  expect(await freshcut(home, ["wrap", "claude", "--", "--version"], options)).toMatchObject({
+    stdout: "1.2.3\n",
+    stderr: "",
+  });
+  expect(readdirSync(home)).toEqual(before);
+});
+
+test("Codex's warning is explained where it appears", () => {
+  const notice = (...args) => AGENTS.get("codex").wrapNotice({ args, env: {} });
+  expect([notice(), notice("exec", "Go.")]).toEqual([expect.stringContaining("embedded mode"), undefined]);
+});
+
+test.each([
+  [0, false],
+  [900, true],
+])("a saving comes with a reason when it is negative (%i tokens read back)", (fresh, hasReason) => {
+  const tally = new LiveTally(() => undefined);
+  const none = { fresh: 0, old: 0 };
+  tally.addRequest({
+    usage: { input: 5000 },
+    saved: { fresh: 0, old: 800 },
+    recovered: { fresh, old: 0 },
+    shadow: none,
+    decided: { shortened: 1 },
+  });
+  expect(savingSentence(tally).includes("negative because 1 request(s) read an original back")).toBe(
+    hasReason,
+  );
+});
+
+test("a project's settings hold in its subfolders, and none from beyond its repository", () => {
+  const root = tempFolder({
+    "freshcut.config.json": '{"profile":"aggressive"}',
+    "app/freshcut.config.json": '{"profile":"cautious"}',
+    "app/opencode.json": '{"provider":{"anthropic":{"options":{"baseURL":"http://g"}}}}',
+    "app/src/deep/file": "",
+    "other/.git/HEAD": "",
+    "other/src/file": "",
+  });
+  const env = { FRESHCUT_HOME: tempFolder() };
+  const profileIn = (folder) => loadSettings({}, { env, cwd: join(root, folder) }).profile;
+  expect(["app/src/deep", "other/src"].map(profileIn)).toEqual(["cautious", undefined]);
+  const situation = { via: () => "", originals: "/o", args: [], env: {}, cwd: join(root, "app/src") };
+  expect(() => AGENTS.get("opencode").launch(situation)).toThrow("name it with --upstream");
 });
 
 describe("an agent's own upstream is kept", () => {

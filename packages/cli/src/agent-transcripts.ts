@@ -1,10 +1,13 @@
 import { existsSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { FreshcutError } from "@freshcut/core";
 import { withExistingStore } from "./open-store.ts";
 import type { Settings } from "./settings/schema.ts";
+import { UsageError } from "./usage-error.ts";
 
+/** Such as "0198c5e2-7b1a-4c3d-9e8f-1a2b3c4d5e6f". */
+const CONVERSATION_ID = /^[\w-]+$/;
 /** Where Claude Code and Codex keep transcripts, within their folder of settings. */
 const TRANSCRIPT_FOLDERS = ["projects", "sessions", "archived_sessions"];
 
@@ -31,4 +34,16 @@ export async function transcriptsToDetach(
     }
     return differing;
   });
+}
+
+/** The transcript that a user means: a file, or a conversation's id, which ends the name of its file. */
+export async function transcriptNamed(name: string): Promise<string> {
+  if (existsSync(name) || !CONVERSATION_ID.test(name)) return name;
+  const { findTranscripts } = await import("@freshcut/harness");
+  const endings = [`${sep}${name}.jsonl`, `-${name}.jsonl`];
+  const found = (await findTranscripts([])).filter((file) => endings.some((ending) => file.endsWith(ending)));
+  if (found.length > 1)
+    throw new UsageError(`Several transcripts have that id. Name one: ${found.join(", ")}`);
+  if (found[0]) return found[0];
+  throw new UsageError(`No file, and no conversation of Claude Code or Codex, is named ${name}.`);
 }

@@ -79,7 +79,7 @@ export function addLocalCommands(program: Command): void {
 
   withSettings(program.command("detach"), "store")
     .description("copy a Claude Code or Codex transcript, so that it resumes without Freshcut")
-    .argument("<file>")
+    .argument("<file>", "a transcript, or the id of its conversation")
     .action(async (file, _options, command) => {
       const { detach } = await import("./commands/detach.ts");
       await detach(file, await settingsOf(command));

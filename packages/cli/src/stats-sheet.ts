@@ -11,6 +11,21 @@ const cacheHits = ({ tokens }: LiveTally): string =>
   format.percent(tokens.input > 0 ? percentOf(tokens.cached, tokens.input) : undefined);
 const usd = (value: number | undefined): string => format.usd(value, value && Math.abs(value) < 0.1 ? 4 : 2);
 
+/** Why the saving is negative, if it is. */
+function lossSentences({ tokens, netUsd = 0, recoveries, pings, usd: spent }: LiveTally): string[] {
+  if (tokens.saved >= 0 && netUsd >= 0) return [];
+  const causes = [
+    recoveries > 0 &&
+      `${format.count(recoveries)} request(s) read an original back or repeated a call, and each is charged whole`,
+    recoveries === 0 &&
+      (tokens.saved < 0 || spent.recoveries > 0) &&
+      "originals that were read back earlier are still in the context",
+    pings.costUsd > 0 && `pings cost ${usd(pings.costUsd)}`,
+    spent.optimizer > 0 && `the optimizer cost ${usd(spent.optimizer)}`,
+  ].filter(Boolean);
+  return causes.length > 0 ? [`It is negative because ${causes.join("; ")}.`] : [];
+}
+
 /** What was saved, in a sentence. */
 export function savingSentence(tally: LiveTally): string {
   const { shortened, requests, requestsWithoutUsage, tokens, netUsd, netPct } = tally;
@@ -25,7 +40,7 @@ export function savingSentence(tally: LiveTally): string {
       ? ` Outside shadow mode it would have saved ${format.count(tokens.shadow)} more tokens.`
       : "";
   const saving = `${done} Estimated net saving: ${format.count(tokens.saved)} prompt tokens${dollars}.${shadow}`;
-  return [saving, ...clockSentences(tally, usd)].join(" ");
+  return [saving, ...lossSentences(tally), ...clockSentences(tally, usd)].join(" ");
 }
 
 function savingSection(tally: LiveTally): Section {

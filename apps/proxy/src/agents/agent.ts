@@ -28,6 +28,10 @@ export interface Launch {
 
 export interface Agent {
   launch(situation: Situation): Launch;
+  /** Variables that it needs when the proxy ends with it. The user's own beat them. */
+  wrapEnv?: Record<string, string>;
+  /** What the user should know before `wrap` starts it. */
+  wrapNotice?(user: Pick<Situation, "args" | "env">): string | undefined;
   /** The arguments that resume a conversation, given the id that its requests carried. */
   resume(id: string | undefined): string[];
 }

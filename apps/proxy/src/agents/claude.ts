@@ -29,15 +29,20 @@ export function cloudSwitch(variable: (name: string) => string | undefined): str
 /** The permission to read a folder. A second slash makes the path absolute. */
 export const readRule = (folder: string): string => `Read(/${folder}/**)`;
 
+/** Looks a variable up as Claude Code does: in `--settings`, then in the user's settings, then in the environment. */
+function variablesOf(given: JsonObject, env: NodeJS.ProcessEnv): (name: string) => string | undefined {
+  const user = readSettings(settingsFolder("claude", env), "settings.json");
+  return (name) =>
+    string(fieldAt(given, "env", name) ?? fieldAt(user, "env", name) ?? env[name]) || undefined;
+}
+
 /** A base URL in the user's settings beats the variable, and only `--settings` beats that. */
 export const claude: Agent = {
   launch(situation) {
     const { via, originals, scratch, env, cwd } = situation;
     const { values, rest } = takeFlag(situation.args, "--settings");
     const given = givenSettings(values.at(-1));
-    const user = readSettings(settingsFolder("claude", env), "settings.json");
-    const variable = (name: string): string | undefined =>
-      string(fieldAt(given, "env", name) ?? fieldAt(user, "env", name) ?? env[name]) || undefined;
+    const variable = variablesOf(given, env);
     for (const file of cwd === env.HOME ? [] : [".claude/settings.json", ".claude/settings.local.json"])
       refuseProjectUpstream(situation, file, fieldAt(readSettings(cwd, file), "env", "ANTHROPIC_BASE_URL"));
 
@@ -59,6 +64,15 @@ export const claude: Agent = {
     const value =
       values.length > 0 ? writePrivate(join(scratch, "claude-settings.json"), settings) : settings;
     return { env: {}, args: ["--settings", value, ...rest] };
+  },
+  // `/background` would hand the conversation to a process that outlives the proxy, and keeps its port.
+  wrapEnv: { CLAUDE_CODE_DISABLE_AGENT_VIEW: "1" },
+  wrapNotice({ args, env }) {
+    const cloud = cloudSwitch(variablesOf(givenSettings(takeFlag(args, "--settings").values.at(-1)), env));
+    return (
+      cloud &&
+      `${cloud} is on, so Claude Code will go past this proxy, and nothing will be shortened. \`freshcut enable claude\` needs no proxy.`
+    );
   },
   resume: (id) => (id ? ["--resume", id] : ["--continue"]),
 };

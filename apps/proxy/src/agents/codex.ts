@@ -54,5 +54,9 @@ export const codex: Agent = {
     // Overrides after a subcommand would replace those before it, so all of them go in front.
     return { env: {}, args: [...[...overrides, ...ours].flatMap((override) => ["-c", override]), ...rest] };
   },
+  wrapNotice: ({ args }) =>
+    args.includes("exec")
+      ? undefined
+      : 'Codex may warn of "embedded mode". That is harmless: it runs without its shared background server, which would not take this proxy\'s URL.',
   resume: (id) => ["resume", id ?? "--last"],
 };

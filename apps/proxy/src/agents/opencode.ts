@@ -1,4 +1,5 @@
 import { basename, dirname } from "node:path";
+import { projectFolders } from "@freshcut/cli/internal";
 import { object, string } from "@freshcut/providers/json";
 import type { Agent } from "./agent.ts";
 import { settingsFolder } from "./folders.ts";
@@ -46,8 +47,9 @@ export const opencode: Agent = {
     const routed = [...names].flatMap((name) => {
       const own = ownUrlOf(name, layers, env);
       if (own === undefined && !KNOWN.has(name)) return [];
-      for (const file of FILES.slice(0, 2))
-        refuseProjectUpstream(situation, file, urlIn(readSettings(cwd, file), name));
+      for (const folder of cwd ? projectFolders(cwd, env) : [])
+        for (const file of FILES.slice(0, 2))
+          refuseProjectUpstream(situation, file, urlIn(readSettings(folder, file), name));
       const provider = object(fieldAt(given, "provider", name));
       return [
         [

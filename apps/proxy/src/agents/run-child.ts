@@ -1,7 +1,15 @@
 import { once } from "node:events";
 import { constants } from "node:os";
+import { UsageError } from "@freshcut/cli/internal";
 import spawn from "cross-spawn";
+import which from "which";
 import type { Launch } from "./agent.ts";
+
+export async function findAgent(name: string): Promise<string> {
+  const command = await which(name, { nothrow: true });
+  if (!command) throw new UsageError(`${name} is not on PATH. Install it, or see \`freshcut doctor\`.`);
+  return command;
+}
 
 /** Runs a program on this terminal, hands signals on to it, and returns its exit code as a shell would give it. */
 export async function runChild(command: string, { env, args }: Launch): Promise<number> {

@@ -1,9 +1,9 @@
+import { homedir } from "node:os";
 import type { Settings } from "@freshcut/cli";
-import { pricesOf, savingSentence, say, shellQuote, UsageError } from "@freshcut/cli/internal";
+import { pricesOf, savingSentence, say, shellQuote } from "@freshcut/cli/internal";
 import { LiveTally } from "@freshcut/metrics";
-import which from "which";
 import { AGENTS } from "../agents/agents.ts";
-import { runChild } from "../agents/run-child.ts";
+import { findAgent, runChild } from "../agents/run-child.ts";
 import { startService } from "../service.ts";
 
 /** What was typed: the agent, the arguments for it, and those of Freshcut's flags that a resumed conversation needs. */
@@ -14,13 +14,13 @@ interface Invocation {
 }
 
 export async function wrap({ name, args, flags }: Invocation, settings: Settings): Promise<void> {
-  const command = await which(name, { nothrow: true });
-  if (!command) throw new UsageError(`${name} is not on PATH. Install it, or see \`freshcut doctor\`.`);
-
+  const command = await findAgent(name);
+  const agent = AGENTS.get(name);
   const tally = new LiveTally(await pricesOf(settings));
   // The agent has the terminal, so later ones wait until it ends.
   const notices: string[] = [];
-  let conversation: string | undefined;
+  // The conversations whose history, as it was sent, differs from the agent's transcript.
+  const shortened = new Set<string | undefined>();
   const service = await startService(settings, {
     project: process.cwd(),
     onNotice: (notice) => notices.push(notice),
@@ -28,16 +28,21 @@ export async function wrap({ name, args, flags }: Invocation, settings: Settings
     observe({ record, admitted, conversationHint }) {
       if (record) tally.addRequest(record);
       for (const attempt of admitted.receipts.flatMap(({ attempts }) => attempts)) tally.addAttempt(attempt);
-      if (admitted.results.length > 0 || conversation === undefined) conversation = conversationHint;
+      if (record && record.saved.fresh + record.saved.old + (record.swept?.tokens ?? 0) > 0)
+        shortened.add(conversationHint);
     },
   });
 
   for (const notice of notices.splice(0)) say(notice);
   try {
-    process.exitCode = await runChild(
-      command,
-      service.launch(name, args, process.cwd()) ?? { env: {}, args },
-    );
+    const launch = service.launch(name, args, process.cwd()) ?? { env: {}, args };
+    const notice = agent?.wrapNotice?.({ args, env: { HOME: homedir(), ...process.env } });
+    if (notice) say(notice);
+    const unset = Object.entries(agent?.wrapEnv ?? {}).filter(([variable]) => !(variable in process.env));
+    process.exitCode = await runChild(command, {
+      ...launch,
+      env: { ...Object.fromEntries(unset), ...launch.env },
+    });
   } finally {
     await service.close();
   }
@@ -48,13 +53,10 @@ export async function wrap({ name, args, flags }: Invocation, settings: Settings
       `No request reached Freshcut, so nothing was shortened. If ${name} did talk to a model, it used a provider or a login that Freshcut does not route.`,
     );
   }
-  const resume = [
-    "freshcut",
-    "wrap",
-    name,
-    ...flags,
-    "--",
-    ...(AGENTS.get(name)?.resume(conversation) ?? []),
-  ];
-  say(`${savingSentence(tally)}\nResume it only through Freshcut: ${resume.map(shellQuote).join(" ")}`);
+  say(savingSentence(tally));
+  const resumes = [...shortened].map((id) =>
+    ["freshcut", "wrap", name, ...flags, "--", ...(agent?.resume(id) ?? [])].map(shellQuote).join(" "),
+  );
+  for (const resume of new Set(resumes))
+    say(`Resume ${resumes.length > 1 ? "each" : "it"} only through Freshcut: ${resume}`);
 }

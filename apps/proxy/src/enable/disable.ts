@@ -1,4 +1,5 @@
 import { confirm, say, shellQuote } from "@freshcut/cli/internal";
+import { readRule } from "../agents/claude.ts";
 import { pluginOriginals, readServiceConfig } from "../background/api.ts";
 import { Draft } from "./draft.ts";
 import { freshcutHome } from "./home.ts";
@@ -10,7 +11,7 @@ import type { AgentName } from "./targets.ts";
 
 const READING = {
   claude: (folder: string) =>
-    `Claude Code now asks before it reads one, unless started with --add-dir ${shellQuote(folder)}.`,
+    `Claude Code now asks before it reads one, unless started with --allowedTools ${shellQuote(readRule(folder))}.`,
   opencode: () => "opencode now asks before it reads one.",
   codex: () => "Codex can still read them.",
   pi: () => "pi can still read them.",

@@ -6,6 +6,7 @@ import { closest } from "fastest-levenshtein";
 import type { z } from "zod";
 import { UsageError } from "../usage-error.ts";
 import { FLAGS, type Flag } from "./flags.ts";
+import { projectFolders } from "./project-folders.ts";
 import { policyFields, type Settings, settingsSchema } from "./schema.ts";
 
 const FILE_NAME = "freshcut.config.json";
@@ -35,11 +36,15 @@ export function loadSettings(
   const home = resolve(cwd, env.FRESHCUT_HOME || join(homedir(), ".freshcut"));
   const named = typeof flags.config === "string" ? flags.config : env.FRESHCUT_CONFIG;
   const userFile = named ? resolve(cwd, named) : join(home, FILE_NAME);
-  const projectFile = join(cwd, FILE_NAME);
+  const nearestFile = projectFolders(resolve(cwd), { HOME: homedir(), ...env })
+    .map((folder) => join(folder, FILE_NAME))
+    .find(existsSync);
+  const projectFile =
+    nearestFile === userFile || nearestFile === join(home, FILE_NAME) ? undefined : nearestFile;
 
   const layers = [
     named || existsSync(userFile) ? rooted(fromFile(userFile), dirname(userFile)) : {},
-    projectFile !== userFile && existsSync(projectFile) ? fromProjectFile(projectFile) : {},
+    projectFile ? fromProjectFile(projectFile) : {},
     rooted(
       fromText(({ key }) => env[variableOf(key)] || undefined, variableOf),
       cwd,
