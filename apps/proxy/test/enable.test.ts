@@ -34,7 +34,7 @@ function user(files = {}, { manager = "systemctl", variables = () => ({}) } = {}
     manager: manager && fakeServiceManager(bin, manager),
     run: (line, more = {}) => freshcut(home, line.split(" "), { env: { ...env, ...more } }),
     tree: () =>
-      readdirSync(home, { recursive: true })
+      readdirSync(home, { recursive: true, encoding: "utf8" })
         .sort()
         .map((name) => [
           name,
@@ -201,6 +201,7 @@ test.each([
     /restart freshcut.service` failed: Refused/,
   ],
   ["enable codex --port 0", { ".codex/config.toml": 'model_provider = "ollama"' }, {}, {}, /has no base_url/],
+  ["enable codex --port 0", { ".codex/config.toml": "a = 1\nb = ?" }, {}, {}, /config.toml: .* at line 2/],
   ["enable claude", { ".claude/settings.json": '{"a": }' }, {}, {}, /Cannot edit .*settings.json/],
   ["enable claude --sweep --port 0", {}, {}, { CLAUDE_CODE_USE_BEDROCK: "1" }, /BEDROCK/],
   ["enable pi", { ".pi/agent/extensions/freshcut.js": "mine" }, {}, {}, /did not write it/],

@@ -68,13 +68,7 @@ export class Workshop {
     const originals = pluginOriginals(this.home);
     await mkdir(originals, { recursive: true, mode: 0o700 });
     const store = await openStore(settings, { originals });
-    this.#caps.push(
-      keepUnderCap(
-        store,
-        () => this.settingsFor("").maxOriginalsMb ?? settings.maxOriginalsMb,
-        this.complain,
-      ),
-    );
+    this.#caps.push(keepUnderCap(store, () => this.settingsFor("").maxOriginalsMb ?? settings.maxOriginalsMb, this.complain));
     return store;
   }
 }

@@ -1,3 +1,4 @@
+import { string } from "@freshcut/providers/json";
 import type { Draft } from "./draft.ts";
 import type { Setting } from "./formats/format.ts";
 import type { Plan } from "./plan.ts";
@@ -31,7 +32,7 @@ export function describePlan(
   const lines = registration
     ? [
         `${name} will use a proxy on 127.0.0.1:${config.port}, which ${registration.manager.name} keeps running.`,
-        `Its requests go on to ${flags.upstream ?? upstream ?? "the provider that they are meant for"}.`,
+        `Its requests go on to ${string(flags.upstream) ?? upstream ?? "the provider that they are meant for"}.`,
         ...fileLines(registration.draft, () => [
           `    runs \`freshcut service\` with ${registration.variables.join(", ")}`,
         ]),

@@ -34,7 +34,7 @@ export interface Plan {
   notes: string[];
 }
 
-function flagsToKeep({ yes, port, ...flags }: Flags): Flags {
+function flagsToKeep({ yes: _yes, port: _port, ...flags }: Flags): Flags {
   for (const name of PATH_FLAGS) if (typeof flags[name] === "string") flags[name] = resolve(flags[name]);
   return flags;
 }

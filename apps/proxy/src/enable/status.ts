@@ -49,7 +49,7 @@ function flagsText(flags: Flags): string {
   const words = Object.entries(flags).map(([key, value]) => {
     const name = key.replace(/[A-Z]/g, "-$&").toLowerCase();
     if (typeof value === "boolean") return value ? `--${name}` : `--no-${name}`;
-    return `--${name} ${value}`;
+    return `--${name} ${String(value)}`;
   });
   return words.join(" ");
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type AST, getStaticTOMLValue, parseTOML } from "toml-eslint-parser";
+import { type AST, getStaticTOMLValue, ParseError, parseTOML } from "toml-eslint-parser";
 import { type Format, lineEndOf, splice } from "./format.ts";
 
 /** What must stay at the top: a byte-order mark, and an editor's "#:schema URL" line. */
@@ -7,7 +7,16 @@ const HEAD = /^\ufeff?(?:#:schema .*\r?\n)?/;
 /** The end of a line with no comment, such as " \r\n". */
 const BLANK_REST = /^[ \t]*\r?\n/;
 
-const treeOf = (text: string): AST.TOMLProgram => parseTOML(text.replace(/^\ufeff/, " "));
+function treeOf(text: string): AST.TOMLProgram {
+  try {
+    return parseTOML(text.replace(/^\ufeff/, " "));
+  } catch (error) {
+    if (!(error instanceof ParseError)) throw error;
+    throw new Error(`${error.message} at line ${error.lineNumber}, column ${error.column + 1}`, {
+      cause: error,
+    });
+  }
+}
 
 function find(
   nodes: readonly (AST.TOMLKeyValue | AST.TOMLTable)[],
