@@ -20,6 +20,7 @@ import type { DurableStore } from "@freshcut/store";
 import type { Logger } from "pino";
 import type { Launch } from "./agents/agent.ts";
 import { AGENTS } from "./agents/agents.ts";
+import { creditPlugin } from "./background/plugin-decisions.ts";
 import { dashboardHandler } from "./dashboard/handler.ts";
 import type { Observed } from "./server/forward.ts";
 import { type RunningProxy, startProxy } from "./server/server.ts";
@@ -102,6 +103,7 @@ export async function startService(settings: Settings, options: ServiceOptions =
       formats: (await loadPlugins(settings)).formats,
       dashboard: dashboardHandler(store, prices),
       async observe(seen) {
+        await creditPlugin(store, seen);
         options.observe?.(seen);
         await ledger?.note(seen);
       },

@@ -17,6 +17,8 @@ export interface PurgeOptions {
   usedBefore?: number;
   /** The longest unused, until the rest fit in this many bytes. */
   maxBytes?: number;
+  /** Also those that an agent's plugin shortened, of which no transcript has a copy. Otherwise they stay, and are not counted. */
+  onlyCopies?: boolean;
   /** Count them, and remove nothing. */
   dryRun?: boolean;
 }
@@ -27,14 +29,19 @@ export interface Purged {
   originals: number;
   /** Their size, in the database and as files. */
   bytes: number;
+  /** How many of them were the only copy. Absent if none was. */
+  onlyCopies?: number;
 }
 
 interface Row {
+  is_only_copy: number;
   id: string;
   file: string | null;
   bytes: number;
   used: number;
 }
+
+const isOnlyCopy = (row: Row): boolean => row.is_only_copy > 0;
 
 const ignoreMissing = (error: NodeJS.ErrnoException): void => {
   if (error.code !== "ENOENT") throw error;
@@ -77,13 +84,20 @@ async function purgeUnscrubbed(db: Database, options: PurgeOptions, root: string
   const { usedBefore = 0, maxBytes = Number.POSITIVE_INFINITY, dryRun } = options;
   const rows = await db.query<Row>({
     sql: `SELECT id, file, bytes,
+            (SELECT COUNT(*) FROM freshcut_decisions d WHERE d.id = o.id AND d.body LIKE '%"route":"plugin"%') AS is_only_copy,
             COALESCE((SELECT MAX(r.at) FROM freshcut_requests r WHERE r.conversation = o.conversation AND r.at > o.at), o.at) AS used
           FROM freshcut_originals o ORDER BY used DESC, o.at DESC`,
   });
   let total = 0;
-  const doomed = rows.filter(({ bytes, used }) => (total += bytes) > maxBytes || used < usedBefore);
+  const removable = options.onlyCopies ? rows : rows.filter((row) => !isOnlyCopy(row));
+  const doomed = removable.filter(({ bytes, used }) => (total += bytes) > maxBytes || used < usedBefore);
   if (!dryRun) await remove(db, doomed, root);
-  return { originals: doomed.length, bytes: doomed.reduce((sum, { bytes }) => sum + bytes, 0) };
+  const onlyCopies = doomed.filter(isOnlyCopy).length;
+  return {
+    originals: doomed.length,
+    bytes: doomed.reduce((sum, { bytes }) => sum + bytes, 0),
+    ...(onlyCopies > 0 && { onlyCopies }),
+  };
 }
 
 /** Removes originals and leaves a note at each path. The decisions stay, so history holds. */
@@ -96,7 +110,7 @@ export async function purge(db: Database, options: PurgeOptions, root?: string):
 
 /** Removes every decision, record and original. */
 export async function erase(db: Database, originals: string | undefined, root?: string): Promise<Purged> {
-  const purged = await purgeUnscrubbed(db, { maxBytes: 0 }, root);
+  const purged = await purgeUnscrubbed(db, { maxBytes: 0, onlyCopies: true }, root);
   const entries =
     originals && (await readdir(originals, { recursive: true, withFileTypes: true }).catch(ignoreMissing));
   for (const { name, parentPath } of entries || [])

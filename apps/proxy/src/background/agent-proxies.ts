@@ -10,6 +10,7 @@ import { listen } from "../server/listen.ts";
 import { createProxyHandler, KEEP_ALIVE_MS, type ProxyHandler } from "../server/server.ts";
 import { ShadowLedger } from "../shadow-ledger.ts";
 import { readServiceConfig, type ServiceConfig } from "./config.ts";
+import { creditPlugin } from "./plugin-decisions.ts";
 import type { Workshop } from "./workshop.ts";
 
 /** As `/_agent/codex/v1/responses`. */
@@ -110,7 +111,10 @@ export class AgentProxies {
       sweep: settings.sweep,
       formats: (await loadPlugins(settings)).formats,
       dashboard: dashboardHandler(options.store, prices),
-      observe: (seen) => ledger?.note(seen),
+      async observe(seen) {
+        await creditPlugin(options.store, seen);
+        await ledger?.note(seen);
+      },
     });
   }
 

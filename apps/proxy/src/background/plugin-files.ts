@@ -23,7 +23,10 @@ const EXPORT = /^export /gm;
 const asJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
 /** The files of an agent's plugin. Each script is one file with no dependencies. */
-export function pluginFiles(agent: "claude" | "opencode" | "pi", { home, command }: Installation): PluginFile[] {
+export function pluginFiles(
+  agent: "claude" | "opencode" | "pi",
+  { home, command }: Installation,
+): PluginFile[] {
   const installation = { home, socket: socketPath(home), start: [...command, "service", "--start"] };
   const script = (shared: string[], own: string): string =>
     [
@@ -33,7 +36,8 @@ export function pluginFiles(agent: "claude" | "opencode" | "pi", { home, command
       own.replace(OWN_IMPORT, ""),
     ].join("\n");
 
-  if (agent === "opencode") return [{ path: "plugins/freshcut.js", text: script([client, nodeHost], opencode) }];
+  if (agent === "opencode")
+    return [{ path: "plugins/freshcut.js", text: script([client, nodeHost], opencode) }];
   if (agent === "pi") return [{ path: "extensions/freshcut.js", text: script([client, nodeHost], pi) }];
   return [
     { path: "skills/freshcut/.claude-plugin/plugin.json", text: asJson(MANIFEST) },

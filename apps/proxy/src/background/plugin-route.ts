@@ -1,11 +1,196 @@
-import type { Check } from "@freshcut/core";
+import type { Settings } from "@freshcut/cli";
+import { policyOptions } from "@freshcut/cli/internal";
+import { type Check, createPruner, type Decision, type Entry, type Pruner, type Store } from "@freshcut/core";
+import { describeCall, isExcluded, isUniqueCallId, Lru, randomId, shortHash } from "@freshcut/core/internal";
+import { format } from "@freshcut/metrics/pages";
+import { Context } from "./context.ts";
+import { hasPassedProxy, pluginCallId } from "./plugin-decisions.ts";
+import { admittingWith, pluginStore } from "./plugin-store.ts";
+import {
+  admitSchema,
+  contextSchema,
+  type Place,
+  type ReportedContext,
+  type ReportedResult,
+  type ReportedUsage,
+  reportedUsageSchema,
+} from "./protocol.ts";
 import type { Workshop } from "./workshop.ts";
 
+const REMEMBERED_BRANCHES = 64;
+const REMEMBERED_PRUNERS = 32;
+const REMEMBERED_CALLS = 5000;
+const PATIENCE_MS = 2000;
+const OPTIMIZER_DEADLINE_MS = 20_000;
+/** Claude Code rebuilds its record of a Read from the text. After a resume, Edit then fails on some models. */
+const WHOLE_TOOLS: Record<string, string[]> = { claude: ["Read"] };
+
+/** A branch's last request to the model. */
+interface Step {
+  id: string | undefined;
+  at: number;
+  context: Context | undefined;
+  isRecorded?: boolean;
+  /** The id of its record. */
+  request: string | undefined;
+  /** The id of the next one's, which carries the results that are admitted meanwhile. */
+  nextRequest: string;
+  model?: string;
+}
+
+const keyOf = ({ agent, conversation, branch }: Place): string =>
+  JSON.stringify([agent, conversation, branch]);
+
+/** Answers the plugins. What an agent reports of its context is the truth here, whatever was decided before. */
 export class PluginRoute {
-  readonly leavesWhole: Check = { name: "plugin", run: () => undefined };
-  constructor(_workshop: Workshop) {}
-  async warmUp(): Promise<void> {}
-  async answer(_path: string, _body: unknown): Promise<unknown> {
+  readonly #workshop: Workshop;
+  readonly #steps = new Lru<Step>(REMEMBERED_BRANCHES);
+  readonly #pruners = new Lru<Pruner>(REMEMBERED_PRUNERS);
+  readonly #keptCalls = new Lru<true>(REMEMBERED_CALLS);
+
+  /** For the proxy, which knows no project: what a project's settings exclude stays whole. */
+  readonly leavesWhole: Check = {
+    name: "plugin",
+    run: ({ call }) => this.#keptCalls.get(call.id) && "the project's settings leave it whole",
+  };
+
+  constructor(workshop: Workshop) {
+    this.#workshop = workshop;
+  }
+
+  /** Loads the vocabulary and compiles the reducers now, not during the first result. */
+  async warmUp(): Promise<void> {
+    const output = Array.from({ length: 200 }, (_, i) => `PASS test ${i} (${i % 7} ms)`).join("\n");
+    const pruner = createPruner({ ...policyOptions({ home: this.#workshop.home }), recovery: String });
+    await pruner.admit({ id: "warm-up", tool: "bash", input: { command: "npm test" }, output });
+  }
+
+  async answer(path: string, body: unknown): Promise<unknown> {
+    switch (path) {
+      case "/v1/hello":
+        return {};
+      case "/v1/context":
+        return this.#noteContext(contextSchema.parse(body));
+      case "/v1/usage":
+        return this.#noteUsage(reportedUsageSchema.parse(body));
+      case "/v1/admit":
+        return this.#admit(admitSchema.parse(body));
+      default:
+        throw new Error(
+          `A plugin asked for ${path}, which this Freshcut does not know. Run \`freshcut enable\` again.`,
+        );
+    }
+  }
+
+  /** A step that the plugin does not name is an older one, from before a report that was lost. */
+  #stepOf(place: Place): Step | undefined {
+    const step = this.#steps.get(keyOf(place));
+    return step?.id === place.step ? step : undefined;
+  }
+
+  async #noteContext(report: ReportedContext): Promise<{ status: string; patienceMs: number }> {
+    const settings = this.#workshop.settingsFor(report.agent, report.cwd);
+    const store = await this.#workshop.storeFor(settings);
+    const before = this.#steps.get(keyOf(report));
+    const context = report.entries && (await Context.read(report.entries, store, before?.context));
+    this.#steps.set(keyOf(report), {
+      id: report.step,
+      at: Date.now(),
+      context,
+      request: before?.nextRequest,
+      nextRequest: randomId(),
+      model: before?.model,
+    });
+    const optimizerMs = settings.optimizer ? (settings.deadlineMs ?? OPTIMIZER_DEADLINE_MS) : 0;
+    return { status: this.#statusLine(context, settings), patienceMs: PATIENCE_MS + optimizerMs };
+  }
+
+  #statusLine(context: Context | undefined, { shadow }: Settings): string {
+    if (this.#workshop.isPaused) return "paused";
+    const tokens = (context?.decisions ?? []).map((decision) => decision.tokens);
+    const sum = (kind: keyof Decision["tokens"]): number => tokens.reduce((all, each) => all + each[kind], 0);
+    if (shadow) return `shadow, would cut ${format.count(sum("shadow"))} tokens`;
+    const shortened = tokens.filter(({ saved }) => saved > 0).length;
+    if (shortened === 0) return "on";
+    const readBack = sum("recovered") > 0 ? `, ${format.count(sum("recovered"))} read back` : "";
+    return `${shortened} shortened, ${format.count(sum("saved"))} tokens cut${readBack}`;
+  }
+
+  async #isProxied({ agent }: Place, context: Context | undefined, store: Store): Promise<boolean> {
+    if (this.#workshop.routeOf(agent) === "proxy") return true;
+    return context?.lastResult !== undefined && hasPassedProxy(store, context.lastResult);
+  }
+
+  async #noteUsage(report: ReportedUsage): Promise<object> {
+    const { agent, cwd, conversation, branch, model, usage } = report;
+    const step = this.#stepOf(report);
+    const store = await this.#workshop.storeFor(this.#workshop.settingsFor(agent, cwd));
+    if (await this.#isProxied(report, step?.context, store)) return {};
+    // A second report for one step is of a request that the agent did not describe, such as a compaction.
+    const described = step?.isRecorded ? undefined : step;
+    const context = described?.context ?? (await Context.read([], store));
+    if (described) Object.assign(described, { isRecorded: true, model });
+    await store.save("requests", {
+      v: 1,
+      id: described?.request ?? randomId(),
+      at: described?.at ?? Date.now(),
+      conversation: shortHash(conversation),
+      branch: branch ? shortHash(branch).slice(0, 8) : "main",
+      model,
+      usage,
+      ...context.tally(),
+    });
     return {};
+  }
+
+  async #admit(report: ReportedResult): Promise<{ texts?: string[] }> {
+    if (this.#workshop.isPaused) return {};
+    const { agent, texts, isError } = report;
+    const settings = this.#workshop.settingsFor(agent, report.cwd);
+    const pruner = await this.#prunerFor(settings, WHOLE_TOOLS[agent] ?? []);
+    const step = this.#stepOf(report);
+    const context = step?.context;
+    const call = { input: undefined, ...report.call };
+    const id = pluginCallId(call.id);
+    const entries: Entry[] = [
+      ...(context?.entries ?? []),
+      { kind: "call", call },
+      ...texts.map((text): Entry => ({ kind: "result", id, text, call, isError })),
+    ];
+    // A proxy may shorten or sweep what the agent takes to be there.
+    const withoutPointers =
+      !context || !isUniqueCallId(call.id) || (await this.#isProxied(report, context, pruner.store));
+    const given = {
+      decisions: context?.decisions ?? [],
+      conversation: shortHash(report.conversation),
+      request: step?.nextRequest ?? randomId(),
+    };
+    // A sub-agent's tools are not listed, so it counts as having only those that it has used.
+    const used = entries.flatMap((entry) => (entry.kind === "call" ? [entry.call.tool] : []));
+    const tools = report.tools ?? (report.branch === undefined ? undefined : used);
+    const { results } = await admittingWith(given, () =>
+      pruner.admitRequest({
+        entries,
+        withoutPointers,
+        tools,
+        model: step?.model,
+        conversationHint: report.conversation,
+      }),
+    );
+
+    const short = results.slice(-texts.length).map(({ decision }) => decision.text);
+    if (short.some((text) => text !== null)) return { texts: texts.map((text, i) => short[i] ?? text) };
+    const exclude = { tools: [], commands: [], paths: [], ...settings.exclude };
+    if (settings.shadow || isExcluded(describeCall(call), exclude)) this.#keptCalls.set(call.id, true);
+    return {};
+  }
+
+  async #prunerFor(settings: Settings, wholeTools: readonly string[]): Promise<Pruner> {
+    const exclude = { ...settings.exclude, tools: [...(settings.exclude?.tools ?? []), ...wholeTools] };
+    const key = JSON.stringify([settings, exclude]);
+    const known = this.#pruners.get(key);
+    if (known) return known;
+    const options = await this.#workshop.prunerOptions({ ...settings, exclude });
+    return this.#pruners.set(key, createPruner({ ...options, store: pluginStore(options.store) }));
   }
 }

@@ -39,6 +39,10 @@ export class Workshop {
     return loadSettings(flags, { env: { FRESHCUT_HOME: this.home }, cwd });
   }
 
+  routeOf(agent: string): "plugin" | "proxy" | undefined {
+    return readServiceConfig(this.home).agents[agent]?.route;
+  }
+
   storeFor(settings: Settings): Promise<DurableStore> {
     const known = this.#stores.get(settings.store);
     if (known) return known;
@@ -68,7 +72,13 @@ export class Workshop {
     const originals = pluginOriginals(this.home);
     await mkdir(originals, { recursive: true, mode: 0o700 });
     const store = await openStore(settings, { originals });
-    this.#caps.push(keepUnderCap(store, () => this.settingsFor("").maxOriginalsMb ?? settings.maxOriginalsMb, this.complain));
+    this.#caps.push(
+      keepUnderCap(
+        store,
+        () => this.settingsFor("").maxOriginalsMb ?? settings.maxOriginalsMb,
+        this.complain,
+      ),
+    );
     return store;
   }
 }

@@ -177,8 +177,7 @@ export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
     baseUrl(base) {
       const root = accessToken ? `${origin}/_token/${accessToken}` : origin;
       if (base === undefined) return root;
-      if (/^https?:\/\/[^?#@]+$/.test(base) && URL.canParse(base))
-        return root + handler.via(base);
+      if (/^https?:\/\/[^?#@]+$/.test(base) && URL.canParse(base)) return root + handler.via(base);
       throw new FreshcutError(
         "invalid-input",
         "The agent's base URL must be http or https, with no login or query. Name another with --upstream.",

@@ -46,9 +46,20 @@ async function evenOnFullDisk(
   }
 }
 
-async function erase({ yes }: Options, settings: Settings): Promise<Purged> {
-  await confirm("Erase every decision too? Conversations that Freshcut shortened may not resume.", yes);
-  const purged = await evenOnFullDisk(settings, (store) => store.erase());
+function onlyCopyWarning({ onlyCopies }: Purged): string {
+  if (!onlyCopies) return "";
+  return `For ${format.count(onlyCopies)} output(s) that a plugin shortened, this removes the only copy: no transcript has one. `;
+}
+
+async function erase(
+  store: DurableStore,
+  planned: Purged,
+  { yes }: Options,
+  settings: Settings,
+): Promise<Purged> {
+  const question = "Erase every decision too? Conversations that Freshcut shortened may not resume.";
+  await confirm(onlyCopyWarning(planned) + question, yes);
+  const purged = await store.erase();
   for (const suffix of ["", ".1"]) await rm(ledgerFile(settings) + suffix, { force: true });
   return purged;
 }
@@ -61,14 +72,16 @@ export async function purge(options: Options, settings: Settings): Promise<void>
     throw new UsageError("Say what to purge: --older-than 30d, --max-size 200MB or --everything.");
 
   const usedBefore = age === undefined ? undefined : Date.now() - age;
-  const purged =
-    everything && !dryRun
-      ? await erase(options, settings)
-      : await evenOnFullDisk(settings, (store) =>
-          store.purge({ usedBefore, maxBytes: everything ? 0 : maxBytes, dryRun }),
-        );
+  const which = { usedBefore, maxBytes: everything ? 0 : maxBytes, onlyCopies: true };
+  const purged = await evenOnFullDisk(settings, async (store) => {
+    const planned = await store.purge({ ...which, dryRun: true });
+    if (dryRun) return planned;
+    if (everything) return erase(store, planned, options, settings);
+    if (planned.onlyCopies) await confirm(`${onlyCopyWarning(planned)}Remove them?`, options.yes);
+    return store.purge(which);
+  });
   if (options.json) return printJson(purged);
   print(
-    `${dryRun ? "Would remove" : "Removed"} ${format.count(purged.originals)} original(s), ${(purged.bytes / SIZES.mb).toFixed(1)} MB. ${everything ? "Every decision and receipt goes with them." : "Their conversations still resume."}`,
+    `${dryRun ? "Would remove" : "Removed"} ${format.count(purged.originals)} original(s), ${(purged.bytes / SIZES.mb).toFixed(1)} MB. ${onlyCopyWarning(purged)}${everything ? "Every decision and receipt goes with them." : "Their conversations still resume."}`,
   );
 }

@@ -1,1 +1,96 @@
-// shared
+/** How long the first result waits for a service that is starting. */
+const FIRST_WAIT_MS = 5000;
+/** How long any other call may take. */
+const PATIENCE_MS = 2000;
+/** After a failure, results go on whole for this long without asking, unless the service comes back. */
+const REST_MS = 15_000;
+
+export const isText = (block) => block?.type === "text" && typeof block.text === "string";
+
+/** The texts of a result, whose content is one string or a list of blocks. */
+export function textsOf(content) {
+  if (typeof content === "string") return [content];
+  return Array.isArray(content) ? content.filter(isText).map(({ text }) => text) : [];
+}
+
+/** `content` with other texts in the same places. */
+function withTexts(content, texts) {
+  if (typeof content === "string") return texts[0];
+  let next = 0;
+  return content.map((block) => (isText(block) ? { ...block, text: texts[next++] } : block));
+}
+
+/**
+ * A client of the service, none of whose methods rejects. Each takes a `host`, which can `post`, `start` the service and
+ * `sleep`, and a `place`: the `cwd`, `conversation` and `branch` that it is about.
+ */
+export function connect(agent) {
+  /** By conversation and branch: the last request to the model, as `{ id, reported }`. */
+  const steps = new Map();
+  const keyOf = ({ conversation, branch = "" }) => `${conversation} ${branch}`;
+  let opening;
+  let restUntil = 0;
+  let patienceMs = PATIENCE_MS;
+
+  async function revive(host) {
+    restUntil = Date.now() + REST_MS;
+    try {
+      await host.start();
+      restUntil = 0;
+    } catch {
+      // Results go on whole until the next try.
+    }
+  }
+
+  function open(host) {
+    if (opening) return opening;
+    const greeted = host.post("/v1/hello", "{}", PATIENCE_MS).catch(() => revive(host));
+    opening = Promise.race([greeted, host.sleep(FIRST_WAIT_MS, greeted)]).catch(() => {});
+    return opening;
+  }
+
+  async function ask(host, path, body, timeoutMs = PATIENCE_MS) {
+    await open(host);
+    if (Date.now() < restUntil) return undefined;
+    try {
+      return JSON.parse(await host.post(path, JSON.stringify({ agent, ...body }), timeoutMs));
+    } catch {
+      void revive(host);
+      return undefined;
+    }
+  }
+
+  return {
+    open,
+
+    /** Says what the model is about to be sent, or with no `entries`, that this is unknown. Resolves with a status line. */
+    async context(host, place, entries) {
+      const id = `${Date.now()}-${Math.random()}`;
+      const reported = ask(host, "/v1/context", { ...place, step: id, entries });
+      steps.set(keyOf(place), { id, reported });
+      const answer = await reported;
+      patienceMs = answer?.patienceMs ?? patienceMs;
+      if (!answer) return "the service does not answer, so outputs go on whole";
+      return answer.problem ?? answer.status;
+    },
+
+    /** Says what the provider reported for that request. */
+    async usage(host, place, model, usage) {
+      const step = steps.get(keyOf(place));
+      await step?.reported;
+      await ask(host, "/v1/usage", { ...place, step: step?.id, model, usage });
+    },
+
+    /** Resolves with the content to use in place of a result's, or with nothing if it goes on whole. */
+    async shorten(host, place, { content, ...about }) {
+      const texts = textsOf(content);
+      if (texts.length === 0) return undefined;
+      const step = steps.get(keyOf(place));
+      await step?.reported;
+      const answer = await ask(host, "/v1/admit", { ...place, ...about, step: step?.id, texts }, patienceMs);
+      const short = answer?.texts;
+      const isUsable = short?.length === texts.length && short.every((text) => typeof text === "string");
+      return isUsable ? withTexts(content, short) : undefined;
+    },
+  };
+}

@@ -1,1 +1,74 @@
-export const Freshcut = async () => ({});
+import { connect } from "./client.js";
+import { host } from "./node-host.js";
+
+/** What the model is sent for a call. opencode clears old outputs, but keeps their text. */
+function outputOf({ status, time, output, error }) {
+  if (status === "completed") return time.compacted ? "" : output;
+  return status === "error" ? error : "";
+}
+
+function entriesOf({ info, parts }) {
+  // A reply that failed may not be sent at all.
+  if (info.error) return [];
+  const said = parts.filter((part) => part.type === "text" && !part.ignored);
+  const used = parts.filter((part) => part.type === "tool");
+  return [
+    ...said.map(({ text }) => ({ kind: info.role === "user" ? "user" : "model", text })),
+    ...used.map(({ callID, tool, state }) => ({
+      kind: "call",
+      call: { id: callID, tool, input: state.input },
+    })),
+    ...used.map(({ callID, state }) => ({
+      kind: "result",
+      id: callID,
+      text: outputOf(state),
+      isError: state.status === "error",
+    })),
+  ];
+}
+
+function usageOf({ input, output, reasoning, cache }) {
+  return {
+    input: input + cache.read + cache.write,
+    cacheRead: cache.read,
+    cacheWrite: cache.write,
+    output: output + reasoning,
+    reasoning,
+  };
+}
+
+/** A hook that throws would turn a good result into an error. */
+function harmless(hook) {
+  return (...args) => hook(...args).catch(() => {});
+}
+
+export const Freshcut = async ({ directory }) => {
+  const client = connect("opencode");
+  const placeOf = (conversation) => ({ cwd: directory, conversation });
+  /** By conversation. */
+  const models = new Map();
+  void client.open(host);
+
+  return {
+    "experimental.chat.messages.transform": harmless(async (_input, { messages }) => {
+      void client.context(host, placeOf(messages.at(-1).info.sessionID), messages.flatMap(entriesOf));
+    }),
+
+    event: harmless(async ({ event: { type, properties } }) => {
+      const { info, part } = properties;
+      if (type === "message.updated" && info.modelID) models.set(info.sessionID, info.modelID);
+      if (type === "message.part.updated" && part.type === "step-finish")
+        await client.usage(host, placeOf(part.sessionID), models.get(part.sessionID), usageOf(part.tokens));
+    }),
+
+    "tool.execute.after": harmless(async ({ tool, sessionID, callID, args }, output) => {
+      const field = typeof output.output === "string" ? "output" : "content";
+      const content = await client.shorten(host, placeOf(sessionID), {
+        call: { id: callID, tool, input: args },
+        content: output[field],
+        isError: Boolean(output.isError || output.metadata?.exit),
+      });
+      if (content !== undefined) output[field] = content;
+    }),
+  };
+};

@@ -1,0 +1,58 @@
+import type { Decision, Store, ToolResult } from "@freshcut/core";
+import { resultId } from "@freshcut/core/internal";
+import type { Observed } from "../server/forward.ts";
+
+/** The id in a marker, as in `[freshcut: 40 lines left out; original: /home/me/…/0123456789abcdef0123.txt]`. */
+const MARKED_ID = /\[freshcut[ :][^\n]{0,1000}?([0-9a-f]{20})\.txt\]/;
+/** A marker is the first line after the agent's header. */
+const MARKER_CHARS = 2000;
+
+/** A plugin may not have used its decision. So that no proxy finds and replays it, its call has another id. */
+export function pluginCallId(callId: string): string {
+  return `plugin:${callId}`;
+}
+
+function markedId({ text }: ToolResult): string | undefined {
+  return MARKED_ID.exec(text.slice(0, MARKER_CHARS))?.[1];
+}
+
+/** The decisions that a plugin really used: those whose short text these results hold. */
+export async function usedDecisions(
+  store: Store,
+  results: readonly ToolResult[],
+): Promise<Map<ToolResult, Decision>> {
+  const ids = results.flatMap((result) => markedId(result) ?? []);
+  const used = new Map<ToolResult, Decision>();
+  if (ids.length === 0) return used;
+  const stored = await store.read(ids);
+  for (const result of results) {
+    const decision = stored.get(markedId(result) ?? "");
+    // An agent may trim a result, or add a reminder to it.
+    if (decision?.route === "plugin" && decision.text && result.text.includes(decision.text.trim()))
+      used.set(result, decision);
+  }
+  return used;
+}
+
+/** Whether a proxy has seen this result, and so stands between the agent and its provider. */
+export async function hasPassedProxy(store: Store, { id, text }: ToolResult): Promise<boolean> {
+  return (await store.read([resultId(id, text)])).size > 0;
+}
+
+/** Where both routes are on, the proxy alone records a request. This adds what the plugin saved in it. */
+export async function creditPlugin(store: Store, { record, entries, admitted }: Observed): Promise<void> {
+  if (!record) return;
+  const carried = new Map<ToolResult, boolean>();
+  for (const { index, isFresh, stub } of admitted.results) {
+    const result = entries[index];
+    if (result?.kind === "result" && !stub) carried.set(result, isFresh);
+  }
+  const used = await usedDecisions(store, [...carried.keys()]);
+  if (used.size === 0) return;
+  for (const [result, { tokens }] of used) {
+    const isFresh = carried.get(result);
+    record.saved[isFresh ? "fresh" : "old"] += tokens.saved;
+    record.decided.shortened += Number(isFresh);
+  }
+  await store.save("requests", record);
+}
