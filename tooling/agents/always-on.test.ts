@@ -1,0 +1,165 @@
+import { readFileSync } from "node:fs";
+import { networkInterfaces } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { filesUnder } from "#testing/folders";
+import { AGENTS, homeFor } from "#testing/installed-agents";
+import { freshcut, start } from "#testing/process";
+import { log, source } from "#testing/samples";
+import { provider } from "#testing/servers";
+import { fakeServiceManager } from "#testing/service-managers";
+import { speaking } from "#testing/speaking";
+import { serviceStatus, stopService } from "../../apps/proxy/src/background/api.ts";
+
+vi.setConfig({ testTimeout: 300_000 });
+
+const LOG = log(500, { 300: "error: the disk is full" });
+const SOURCE = source(60);
+const FILES = {
+  "project/build.log": LOG,
+  "project/other.log": log(500, { 200: "error: no route" }, "task"),
+  "project/scale.ts": SOURCE,
+  "project/run.sh": 'cat "$1"; exit "${2:-0}"',
+};
+
+const bash = (tool) => (command) => ({ tool, input: { command, description: "Run it" } });
+const claude = AGENTS["Claude Code, reminders inside results"];
+const ENABLED = {
+  claude: {
+    ...claude,
+    args: (resume) => ["--allowedTools", "Bash(sh run.sh:*),Edit", ...claude.args(resume)],
+    run: bash("Bash"),
+    resume: ["--continue"],
+    settings: ".claude/settings.json",
+  },
+  opencode: { ...AGENTS.opencode, run: bash("bash"), resume: ["--continue"], settings: ".config/opencode/opencode.json" },
+  pi: { ...AGENTS.pi, run: bash("bash"), resume: ["--continue"], settings: ".pi/agent/models.json" },
+  codex: {
+    ...AGENTS["Codex, classic"],
+    run: (cmd) => ({ tool: "exec_command", input: { cmd } }),
+    settings: ".codex/config.toml",
+  },
+};
+
+const originalIn = (text) => /original: (\S+\.txt)/.exec(text)?.[1] ?? "no-marker";
+
+/** A user who has run `freshcut enable`, and a model that takes the steps that it is given. */
+async function enabled(name) {
+  expect(Object.keys(networkInterfaces())).toEqual(["lo"]);
+  const agent = ENABLED[name];
+  const model = { steps: [], results: [], messages: [], requests: 0 };
+  const upstream = await provider(
+    speaking(({ body, results }) => {
+      if (!JSON.stringify(body).includes(`"${agent.read("").tool}"`)) return { text: "A title." };
+      Object.assign(model, { results, messages: body.messages, requests: model.requests + 1 });
+      const step = model.steps.shift() ?? { text: "ALL-DONE" };
+      return typeof step === "function" ? step(results) : step;
+    }),
+  );
+  const { home, project, options } = homeFor(agent, `${upstream.origin}/gateway`, FILES);
+  const state = options.env.FRESHCUT_HOME;
+  fakeServiceManager(join(home, "bin"));
+  onTestFinished(() => stopService(state));
+  const settings = () => readFileSync(join(home, agent.settings), "utf8");
+  const before = settings();
+  const cli = (...args) => freshcut(home, args, options);
+  expect(await cli("enable", name, "--yes")).toMatchObject({ code: 0 });
+
+  /** Starts the agent plainly, and returns the results in its last request. */
+  async function talk(steps, args = agent.args([])) {
+    model.steps = steps;
+    const ended = await start(agent.name, args, options).ended;
+    expect(ended).toMatchObject({ code: 0, stdout: expect.stringContaining("ALL-DONE") });
+    return model.results;
+  }
+  async function disable() {
+    expect(await cli("disable", name, "--yes")).toMatchObject({ code: 0 });
+    expect(settings()).toBe(before);
+    expect(filesUnder(home).filter((file) => /freshcut(?:\.js|\/hooks|\.service)/.test(file))).toEqual([]);
+    expect(await serviceStatus(state)).toBeUndefined();
+  }
+  return { agent, model, project, state, options, cli, talk, disable };
+}
+
+/** A client moves its cache marker, and writes a lone text block as a string once the marker has gone. */
+function plain(key, value) {
+  if (key === "cache_control") return undefined;
+  return key === "content" && typeof value === "string" ? [{ type: "text", text: value }] : value;
+}
+const bytesOf = (messages) => messages.map((message) => JSON.stringify(message, plain));
+
+function expectShortenedAndReadBack([short, readBack]) {
+  expect(short).toContain("[freshcut");
+  expect(short).toContain("error: the disk is full");
+  expect(short.length).toBeLessThan(LOG.length / 5);
+  expect(LOG.split("\n").filter((line) => !readBack.includes(line))).toEqual([]);
+}
+
+test.each(["claude", "opencode", "pi"])("%s, through its plugin", async (name) => {
+  const { agent, model, state, cli, talk, disable } = await enabled(name);
+  let killed;
+  const watching = setInterval(async () => (killed ??= (await serviceStatus(state))?.pid), 100);
+  onTestFinished(() => clearInterval(watching));
+
+  const results = await talk([
+    agent.run("sh run.sh build.log 3"),
+    ([short]) => agent.read(originalIn(short)),
+    agent.run("sh run.sh scale.ts"),
+    agent.run("sh run.sh ./scale.ts"),
+    () => {
+      process.kill(killed, "SIGKILL");
+      return agent.run("sh run.sh other.log 1");
+    },
+  ]);
+  expectShortenedAndReadBack(results);
+  expect(results[3]).toContain("[freshcut");
+  expect(results[3].length).toBeLessThan(SOURCE.length / 4);
+  expect(results[4]).toContain("error: no route");
+  await expect.poll(async () => (await serviceStatus(state))?.pid, { timeout: 20_000 }).toBeDefined();
+
+  const { total } = JSON.parse((await cli("stats", "--json")).stdout);
+  expect(total).toMatchObject({ shortened: 2, recoveries: 1, unpriced: 0 });
+  expect(total.requests).toBeGreaterThanOrEqual(4);
+  expect(total.usd.saved).toBeGreaterThan(0);
+
+  const history = bytesOf(model.messages);
+  await disable();
+  expect(await talk([], agent.args(agent.resume))).toEqual(results);
+  expect(bytesOf(model.messages).slice(0, history.length)).toEqual(history);
+  expect((await cli("show", originalIn(results[0]))).stdout).toContain(LOG);
+});
+
+test("codex, through the proxy", async () => {
+  const { agent, talk, disable } = await enabled("codex");
+  const steps = [agent.run("sh run.sh build.log 3"), ([short]) => agent.read(originalIn(short))];
+  expectShortenedAndReadBack(await talk(steps));
+  await disable();
+});
+
+test("Claude Code edits after a resume, and gets no pointer into a parent's or a compacted context", async () => {
+  const { agent, project, options, model, talk } = await enabled("claude");
+  const file = join(project, "scale.ts");
+  let inSubAgent;
+  const first = await talk([
+    agent.run("sh run.sh scale.ts"),
+    agent.read(file),
+    { tool: "Agent", input: { description: "Look", prompt: "Look.", run_in_background: false } },
+    agent.run("sh run.sh ./scale.ts"),
+    (results) => {
+      inSubAgent = results;
+      return { text: "Seen." };
+    },
+  ]);
+  expect(first[1]).not.toContain("[freshcut");
+  expect(inSubAgent).toEqual([expect.stringContaining(SOURCE)]);
+
+  const edit = { tool: "Edit", input: { file_path: file, old_string: "value * 59;", new_string: "value * 60;" } };
+  const resumed = await talk([agent.run("sh run.sh ././scale.ts"), edit], agent.args(agent.resume));
+  expect(resumed.at(-2)).toContain("[freshcut");
+  expect(readFileSync(file, "utf8")).toContain("value * 60;");
+
+  model.steps = [{ text: "<summary>We looked at a file.</summary>" }];
+  await start("claude", agent.args(agent.resume).with(-1, "/compact"), options).ended;
+  const compacted = await talk([agent.run("sh run.sh scale.ts")], agent.args(agent.resume));
+  expect(compacted).toEqual([expect.stringContaining(readFileSync(file, "utf8"))]);
+});

@@ -93,7 +93,7 @@ export function addLocalCommands(program: Command): void {
     .addOption(
       new Option("--everything", "erase decisions and receipts too").conflicts(["olderThan", "maxSize"]),
     )
-    .option("--yes", "agree to erase everything")
+    .option("--yes", "agree to erase everything, or to remove an only copy")
     .option("--json", "print JSON")
     .action(async (options, command) => {
       const { purge } = await import("./commands/purge.ts");

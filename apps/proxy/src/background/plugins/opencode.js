@@ -1,6 +1,9 @@
 import { connect } from "./client.js";
 import { host } from "./node-host.js";
 
+/** A call that the model's own script makes, as `toolu_01/2`. The script parses the result. */
+const CALL_BY_PROGRAM = /\/\d+$/;
+
 /** What the model is sent for a call. opencode clears old outputs, but keeps their text. */
 function outputOf({ status, time, output, error }) {
   if (status === "completed") return time.compacted ? "" : output;
@@ -62,6 +65,7 @@ export const Freshcut = async ({ directory }) => {
     }),
 
     "tool.execute.after": harmless(async ({ tool, sessionID, callID, args }, output) => {
+      if (CALL_BY_PROGRAM.test(callID)) return;
       const field = typeof output.output === "string" ? "output" : "content";
       const content = await client.shorten(host, placeOf(sessionID), {
         call: { id: callID, tool, input: args },
