@@ -13,11 +13,12 @@ import { serviceStatus, stopService } from "../../apps/proxy/src/background/api.
 
 vi.setConfig({ testTimeout: 300_000 });
 
-const LOG = log(500, { 300: "error: the disk is full" });
+/** Claude Code cuts the middle out of a failure that is over 10,000 characters. */
+const LOG = log(270, { 150: "error: the disk is full" });
 const SOURCE = source(60);
 const FILES = {
   "project/build.log": LOG,
-  "project/other.log": log(500, { 200: "error: no route" }, "task"),
+  "project/other.log": log(250, { 200: "error: no route" }, "task"),
   "project/scale.ts": SOURCE,
   "project/run.sh": 'cat "$1"; exit "${2:-0}"',
 };
@@ -106,6 +107,7 @@ test.each(["claude", "opencode", "pi"])("%s, through its plugin", async (name) =
     ([short]) => agent.read(originalIn(short)),
     agent.run("sh run.sh scale.ts"),
     agent.run("sh run.sh ./scale.ts"),
+    agent.run("sh run.sh run.sh"),
     () => {
       process.kill(killed, "SIGKILL");
       return agent.run("sh run.sh other.log 1");
@@ -114,12 +116,12 @@ test.each(["claude", "opencode", "pi"])("%s, through its plugin", async (name) =
   expectShortenedAndReadBack(results);
   expect(results[3]).toContain("[freshcut");
   expect(results[3].length).toBeLessThan(SOURCE.length / 4);
-  expect(results[4]).toContain("error: no route");
+  expect(results[5]).toContain("error: no route");
   await expect.poll(async () => (await serviceStatus(state))?.pid, { timeout: 20_000 }).toBeDefined();
 
   const { total } = JSON.parse((await cli("stats", "--json")).stdout);
   expect(total).toMatchObject({ shortened: 2, recoveries: 1, unpriced: 0 });
-  expect(total.requests).toBeGreaterThanOrEqual(4);
+  expect(total.requests).toBeGreaterThanOrEqual(5);
   expect(total.usd.saved).toBeGreaterThan(0);
 
   const history = bytesOf(model.messages);

@@ -72,6 +72,8 @@ export const AGENTS = {
     setUp: (url) => ({
       files: {
         ".config/opencode/opencode.json": JSON.stringify({
+          // opencode adds this to a file that lacks it.
+          $schema: "https://opencode.ai/config.json",
           share: "disabled",
           provider: { anthropic: { options: { baseURL: `${url}/v1`, apiKey: key } } },
         }),

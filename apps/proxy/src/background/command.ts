@@ -1,8 +1,10 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
+import { UsageError } from "@freshcut/cli/internal";
 import { untilStopped } from "../commands/until-stopped.ts";
 import { ownCommand } from "./build.ts";
+import { readServiceConfig } from "./config.ts";
 import { ensureService, stopService } from "./control.ts";
 
 interface Options {
@@ -15,6 +17,8 @@ interface Options {
 export async function service({ start, stop, onDemand = false }: Options, version: string): Promise<void> {
   const home = resolve(process.env.FRESHCUT_HOME || join(homedir(), ".freshcut"));
   if (stop) return stopService(home);
+  if (start && Object.keys(readServiceConfig(home).agents).length === 0)
+    throw new UsageError("No agent is enabled. Run `freshcut enable AGENT` first.");
   if (start) return void (await ensureService({ home, command: ownCommand() }));
 
   // Each request leaves megabytes of garbage, and by default V8 lets a heap grow to four times its live size.

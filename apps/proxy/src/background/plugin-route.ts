@@ -102,11 +102,17 @@ export class PluginRoute {
       model: before?.model,
     });
     const optimizerMs = settings.optimizer ? (settings.deadlineMs ?? OPTIMIZER_DEADLINE_MS) : 0;
-    return { status: this.#statusLine(context, settings), patienceMs: PATIENCE_MS + optimizerMs };
+    const status = this.#whyIdle(report.agent) ?? this.#statusLine(context, settings);
+    return { status, patienceMs: PATIENCE_MS + optimizerMs };
+  }
+
+  /** An agent that is running still has its plugin after `disable`. */
+  #whyIdle(agent: string): "off" | "paused" | undefined {
+    if (this.#workshop.routeOf(agent) === undefined) return "off";
+    return this.#workshop.isPaused ? "paused" : undefined;
   }
 
   #statusLine(context: Context | undefined, { shadow }: Settings): string {
-    if (this.#workshop.isPaused) return "paused";
     const tokens = (context?.decisions ?? []).map((decision) => decision.tokens);
     const sum = (kind: keyof Decision["tokens"]): number => tokens.reduce((all, each) => all + each[kind], 0);
     if (shadow) return `shadow, would cut ${format.count(sum("shadow"))} tokens`;
@@ -144,7 +150,7 @@ export class PluginRoute {
   }
 
   async #admit(report: ReportedResult): Promise<{ texts?: string[] }> {
-    if (this.#workshop.isPaused) return {};
+    if (this.#whyIdle(report.agent)) return {};
     const { agent, texts, isError } = report;
     const settings = this.#workshop.settingsFor(agent, report.cwd);
     const pruner = await this.#prunerFor(settings, WHOLE_TOOLS[agent] ?? []);

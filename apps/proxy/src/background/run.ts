@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { chmod, mkdir, rm } from "node:fs/promises";
 import { createServer, type IncomingMessage } from "node:http";
 import { join } from "node:path";
@@ -125,6 +126,8 @@ export async function runService(options: RunOptions): Promise<number> {
   await chmod(socket, 0o600);
   const timers = [
     setInterval(() => void proxies.refresh(), REFRESH_MS),
+    // With its folder deleted, nothing could reach it to stop it.
+    setInterval(() => existsSync(socket) || void stop(0), REFRESH_MS),
     setInterval(upgradeIfOutdated, UPGRADE_CHECK_MS),
   ];
   void options.stopped.then(() => stop(0));

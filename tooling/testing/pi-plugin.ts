@@ -1,0 +1,39 @@
+import { randomUUID } from "node:crypto";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+/** Loads the text of pi's plugin, and calls its hooks as pi does. `messages` is the agent's context. */
+export async function loadPiPlugin(script: string, cwd: string) {
+  const conversation = randomUUID();
+  const file = join(cwd, `${conversation}.mjs`);
+  writeFileSync(file, script);
+  const hooks = new Map();
+  const { default: plugin } = await import(pathToFileURL(file).href);
+  plugin({ on: (name, hook) => hooks.set(name, hook), getActiveTools: () => ["bash", "read"] });
+  const emit = (name, event) => hooks.get(name)(event, { cwd, sessionManager: { getSessionId: () => conversation } });
+  const messages = [];
+
+  /** One request to the model, whose reply has `content`. */
+  async function request(content = []) {
+    await emit("context", { messages });
+    const usage = { input: 9000, output: 9, cacheRead: 0, cacheWrite: 0, totalTokens: 9009 };
+    const message = { role: "assistant", model: "claude-sonnet-4-5", content, usage };
+    await emit("message_end", { message });
+    messages.push(message);
+  }
+
+  /** A call and its output. Returns the text that the agent stores, and how long the plugin took over it. */
+  async function timed(command, output) {
+    const toolCallId = `toolu_${randomUUID()}`;
+    await request([{ type: "toolCall", id: toolCallId, name: "bash", arguments: { command } }]);
+    const result = { toolCallId, toolName: "bash", content: [{ type: "text", text: output }], isError: false };
+    const began = performance.now();
+    const stored = { ...result, ...(await emit("tool_result", { ...result, input: { command } })) };
+    const ms = performance.now() - began;
+    messages.push({ role: "toolResult", ...stored });
+    return { text: stored.content[0].text, ms };
+  }
+
+  return { messages, request, timed, run: async (command, output) => (await timed(command, output)).text };
+}
