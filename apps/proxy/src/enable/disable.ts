@@ -24,12 +24,13 @@ export async function disable(name: AgentName, yes: boolean | undefined): Promis
   const installation = ledger.agents[name];
   if (!installation) return say(`Freshcut is not on for ${name}. Nothing was changed.`);
 
-  const { route, since, files } = installation;
+  const { route, files } = installation;
   const draft = new Draft();
   takeOut(draft, installation);
   if (route === "proxy") {
     refuseLeftoverUrl(draft, installation, name);
-    if (await warnOfConversations(home, name, since)) await confirm(`Take ${name} off the proxy?`, yes);
+    if (await warnOfConversations(home, name, installation))
+      await confirm(`Take ${name} off the proxy?`, yes);
   }
   draft.save();
   removeGenerated(files);

@@ -44,7 +44,7 @@ export async function enable(name: AgentName, flags: Flags): Promise<void> {
   say(describePlan(name, plan, pluginOriginals(home), registration));
   if (earlier?.route === "proxy" && !registration) {
     refuseLeftoverUrl(draft, earlier, name);
-    await warnOfConversations(home, name, earlier.since);
+    await warnOfConversations(home, name, earlier);
   }
   await confirm("Go ahead?", flags.yes === true);
 

@@ -1,7 +1,6 @@
-import { homedir } from "node:os";
+import { dirname } from "node:path";
 import { say, shellQuote, transcriptsToDetach } from "@freshcut/cli/internal";
 import { messageOf } from "@freshcut/core/internal";
-import { settingsFolder } from "../agents/folders.ts";
 import { readServiceConfig } from "../background/api.ts";
 import type { Draft } from "./draft.ts";
 import { serviceSettings } from "./home.ts";
@@ -23,14 +22,18 @@ export function refuseLeftoverUrl(draft: Draft, { edits }: Installation, name: A
 }
 
 /** Names the conversations that would not resume as they were sent, and says whether there may be any. */
-export async function warnOfConversations(home: string, name: AgentName, since: number): Promise<boolean> {
+export async function warnOfConversations(
+  home: string,
+  name: AgentName,
+  { since, edits }: Installation,
+): Promise<boolean> {
   if (name === "opencode" || name === "pi") {
     say(`Resume the conversations that went through the proxy with \`freshcut wrap ${name}\`. ${WHY}`);
     return true;
   }
   try {
     const flags = readServiceConfig(home).agents[name]?.flags ?? {};
-    const folder = settingsFolder(name, { HOME: homedir(), ...process.env }) ?? "";
+    const folder = dirname(edits[0]?.file ?? "");
     const files = await transcriptsToDetach(folder, since, serviceSettings(home, flags));
     if (files.length === 0) return false;
     const config = typeof flags.config === "string" ? ` --config ${shellQuote(flags.config)}` : "";
