@@ -6,6 +6,8 @@ export default packageBuild({
   outDir: "bundle",
   noExternal: [/^(?!libsql$|gpt-tokenizer|pg-native$)/],
   external: ["libsql", "pg-native"],
+  // write-file-atomic reads `__filename`, which an ES module lacks.
+  shims: true,
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
