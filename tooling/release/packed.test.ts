@@ -77,6 +77,7 @@ async function runsOutsideTheCheckout(project) {
   expect(
     await freshcut("study", "run", "pointers", "--simulate", "--cases", "1", "--out", "batch").ended,
   ).toMatchObject({ code: 0 });
+  expect(await freshcut("enable", "pi", "--yes").ended).toMatchObject({ code: 0 });
   const upstream = await provider();
   const [, origin] = await freshcut("proxy", "--port", "0", "--upstream", upstream.origin).waitFor(
     /listening on (http:\S+\d)/,
