@@ -3,12 +3,15 @@ import { bannersOf, parentsOf } from "../../text/headings.ts";
 import type { Signals } from "../../text/signals.ts";
 import { type CiSteps, range, readCiSteps } from "./ci-steps.ts";
 import { describeGap } from "./describe-gap.ts";
+import { diffLines } from "./diffs.ts";
 import { blockAt, repeatedBlocks } from "./failure-blocks.ts";
 import { type FoundNoise, findNoise, type NoiseLimits, type Origin } from "./find-noise.ts";
 import { readLogLine } from "./log-line.ts";
 
 /** Fewer lines of noise in a row are not worth a gap, and may belong to the lines around them. */
 const MIN_GAP_LINES = 4;
+/** Beside source or a report, a few lines may only look like chatter, as `ok(total)` does. */
+const MIN_GAP_BESIDE_ANSWERS = 12;
 /** A CI job's log is read for its failure, so less repetition makes a routine there. */
 const IN_FAILED_JOB: NoiseLimits = { minLines: 20, minFamily: 8 };
 /** Of a failed step, all that is not noise stays, up to this. Past it, its end and what is near a failure stay. */
@@ -28,8 +31,8 @@ export function chooseLogLines(
   const texts = lines.map(({ text }) => text);
 
   const failures = [...texts.keys()].filter((index) => isFailure(texts[index] ?? ""));
-  const inFailures = new Set(failureLines(failures, texts));
-  const candidates = [...texts.keys()].filter((index) => !inFailures.has(index) && texts[index] !== "");
+  const inBlocks = new Set([...failureLines(failures, texts), ...diffLines(texts)]);
+  const candidates = [...texts.keys()].filter((index) => !inBlocks.has(index) && texts[index] !== "");
   const found = findNoise(lines, candidates, origin, isFailedJob ? IN_FAILED_JOB : limits);
   if (ci) addCiNoise(found, ci, texts, failures);
   for (const block of origin.asksForLines ? [] : repeatedBlocks(texts, signals)) {
@@ -38,7 +41,12 @@ export function chooseLogLines(
   for (const index of signals.essential) found.noise.delete(index);
   if (found.noise.size === 0) return undefined;
 
-  const keep = withContext(found, texts, ci !== undefined);
+  const keep = withoutShortGaps(
+    withContext(found, texts, ci !== undefined),
+    found,
+    texts.length,
+    origin.asksForLines ? MIN_GAP_BESIDE_ANSWERS : MIN_GAP_LINES,
+  );
   const warnings = (start: number, end: number): number => texts.slice(start, end).filter(isWarning).length;
   return keep.size < texts.length
     ? { keep, describe: (start, end) => describeGap(found, start, end, warnings(start, end)) }
@@ -92,7 +100,8 @@ function withContext({ noise, shown }: FoundNoise, texts: readonly string[], isI
   const parents = parentsOf(texts);
   const banners = bannersOf(texts);
   const last = texts.findLastIndex((text) => text !== "");
-  const keep = new Set([...shown, ...(isInCi ? [] : [0, last]), ...range(last + 1, texts.length)]);
+  const keep = new Set([...shown, ...(isInCi ? [] : [0, last - 1, last]), ...range(last + 1, texts.length)]);
+  const headings = new Set<number>();
   for (const index of texts.keys()) {
     if (noise.has(index) || texts[index] === "") continue;
     // The line above may be its heading, as `=== RUN TestCart` and `Compiling shop` are.
@@ -103,18 +112,26 @@ function withContext({ noise, shown }: FoundNoise, texts: readonly string[], isI
       .add(banners[index] ?? -1);
     for (
       let parent = parents[index] ?? -1;
-      parent >= 0 && parent < index - 1 && !keep.has(parent);
+      parent >= 0 && !headings.has(parent);
       parent = parents[parent] ?? -1
     )
-      keep.add(parent);
+      headings.add(parent);
   }
+  for (const index of headings) keep.add(index);
   keep.delete(-1);
+  return keep;
+}
 
+function withoutShortGaps(
+  keep: Set<number>,
+  { noise }: FoundNoise,
+  lineCount: number,
+  minLines: number,
+): Set<number> {
   let start = 0;
-  for (const end of [...[...keep].sort((a, b) => a - b), texts.length]) {
+  for (const end of [...[...keep].sort((a, b) => a - b), lineCount]) {
     const gap = range(start, end);
-    if (gap.filter((index) => noise.has(index)).length < MIN_GAP_LINES)
-      for (const index of gap) keep.add(index);
+    if (gap.filter((index) => noise.has(index)).length < minLines) for (const index of gap) keep.add(index);
     start = end + 1;
   }
   return keep;
