@@ -33,7 +33,12 @@ const ENABLED = {
     resume: ["--continue"],
     settings: ".claude/settings.json",
   },
-  opencode: { ...AGENTS.opencode, run: bash("bash"), resume: ["--continue"], settings: ".config/opencode/opencode.json" },
+  opencode: {
+    ...AGENTS.opencode,
+    run: bash("bash"),
+    resume: ["--continue"],
+    settings: ".config/opencode/opencode.json",
+  },
   pi: { ...AGENTS.pi, run: bash("bash"), resume: ["--continue"], settings: ".pi/agent/models.json" },
   codex: {
     ...AGENTS["Codex, classic"],
@@ -98,8 +103,9 @@ function expectShortenedAndReadBack([short, readBack]) {
 
 test.each(["claude", "opencode", "pi"])("%s, through its plugin", async (name) => {
   const { agent, model, state, cli, talk, disable } = await enabled(name);
-  let killed;
-  const watching = setInterval(async () => (killed ??= (await serviceStatus(state))?.pid), 100);
+  await cli("service", "--stop");
+  let pid;
+  const watching = setInterval(() => void serviceStatus(state).then((status) => (pid ??= status?.pid)), 100);
   onTestFinished(() => clearInterval(watching));
 
   const results = await talk([
@@ -109,7 +115,7 @@ test.each(["claude", "opencode", "pi"])("%s, through its plugin", async (name) =
     agent.run("sh run.sh ./scale.ts"),
     agent.run("sh run.sh run.sh"),
     () => {
-      process.kill(killed, "SIGKILL");
+      process.kill(pid, "SIGKILL");
       return agent.run("sh run.sh other.log 1");
     },
   ]);
@@ -155,7 +161,10 @@ test("Claude Code edits after a resume, and gets no pointer into a parent's or a
   expect(first[1]).not.toContain("[freshcut");
   expect(inSubAgent).toEqual([expect.stringContaining(SOURCE)]);
 
-  const edit = { tool: "Edit", input: { file_path: file, old_string: "value * 59;", new_string: "value * 60;" } };
+  const edit = {
+    tool: "Edit",
+    input: { file_path: file, old_string: "value * 59;", new_string: "value * 60;" },
+  };
   const resumed = await talk([agent.run("sh run.sh ././scale.ts"), edit], agent.args(agent.resume));
   expect(resumed.at(-2)).toContain("[freshcut");
   expect(readFileSync(file, "utf8")).toContain("value * 60;");

@@ -5,16 +5,28 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { countTokens } from "@freshcut/providers";
 import { loadPiPlugin } from "../testing/pi-plugin.ts";
-import { log, source } from "../testing/samples.ts";
 import { BINARY, median } from "./measure.ts";
 
 const RESULT_TOKENS = 7000;
 const RESULTS = 30;
 const LIMIT_MS = 25;
 
+const linesOf = (make: (i: number) => string): string =>
+  Array.from({ length: 1000 }, (_, i) => make(i)).join("\n");
+
 const KINDS: Record<string, (n: number) => { command: string; output: string }> = {
-  log: (n) => ({ command: `make target${n}`, output: log(1000, { 300: "error: no space" }, `job${n}`) }),
-  source: (n) => ({ command: `cat file${n}.ts`, output: source(400, `scale${n}x`) }),
+  log: (n) => ({
+    command: `make target${n}`,
+    output: linesOf((i) =>
+      i === 300 ? "error: no space" : `INFO job${n} ${i} finished in ${100 + (i % 50)} ms`,
+    ),
+  }),
+  source: (n) => ({
+    command: `cat file${n}.ts`,
+    output: linesOf(
+      (i) => `export function scale${n}x${i}(value: number) {\n  return value * ${n * 1000 + i};\n}`,
+    ),
+  }),
 };
 
 function cutToSize(text: string): string {

@@ -10,12 +10,16 @@ export async function loadPiPlugin(script: string, cwd: string) {
   writeFileSync(file, script);
   const hooks = new Map();
   const { default: plugin } = await import(pathToFileURL(file).href);
-  plugin({ on: (name, hook) => hooks.set(name, hook), getActiveTools: () => ["bash", "read"] });
-  const emit = (name, event) => hooks.get(name)(event, { cwd, sessionManager: { getSessionId: () => conversation } });
-  const messages = [];
+  plugin({
+    on: (name: string, hook: unknown) => hooks.set(name, hook),
+    getActiveTools: () => ["bash", "read"],
+  });
+  const emit = (name: string, event: object) =>
+    hooks.get(name)(event, { cwd, sessionManager: { getSessionId: () => conversation } });
+  const messages: Record<string, unknown>[] = [];
 
   /** One request to the model, whose reply has `content`. */
-  async function request(content = []) {
+  async function request(content: object[] = []) {
     await emit("context", { messages });
     const usage = { input: 9000, output: 9, cacheRead: 0, cacheWrite: 0, totalTokens: 9009 };
     const message = { role: "assistant", model: "claude-sonnet-4-5", content, usage };
@@ -24,10 +28,15 @@ export async function loadPiPlugin(script: string, cwd: string) {
   }
 
   /** A call and its output. Returns the text that the agent stores, and how long the plugin took over it. */
-  async function timed(command, output) {
+  async function timed(command: string, output: string) {
     const toolCallId = `toolu_${randomUUID()}`;
     await request([{ type: "toolCall", id: toolCallId, name: "bash", arguments: { command } }]);
-    const result = { toolCallId, toolName: "bash", content: [{ type: "text", text: output }], isError: false };
+    const result = {
+      toolCallId,
+      toolName: "bash",
+      content: [{ type: "text", text: output }],
+      isError: false,
+    };
     const began = performance.now();
     const stored = { ...result, ...(await emit("tool_result", { ...result, input: { command } })) };
     const ms = performance.now() - began;
@@ -35,5 +44,10 @@ export async function loadPiPlugin(script: string, cwd: string) {
     return { text: stored.content[0].text, ms };
   }
 
-  return { messages, request, timed, run: async (command, output) => (await timed(command, output)).text };
+  return {
+    messages,
+    request,
+    timed,
+    run: async (command: string, output: string) => (await timed(command, output)).text,
+  };
 }

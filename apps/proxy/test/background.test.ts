@@ -1,4 +1,13 @@
-import { cpSync, existsSync, readFileSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { sqliteStore } from "@freshcut/store";
@@ -10,7 +19,14 @@ import { BINARY, freshcut, startProxyProcess } from "#testing/process";
 import { log, source, step } from "#testing/samples";
 import { provider } from "#testing/servers";
 import { resultsOf, wire } from "#testing/wire";
-import { agentBaseUrl, ensureService, pluginFiles, serviceStatus, stopService, writeServiceConfig } from "../src/background/api.ts";
+import {
+  agentBaseUrl,
+  ensureService,
+  pluginFiles,
+  serviceStatus,
+  stopService,
+  writeServiceConfig,
+} from "../src/background/api.ts";
 import { socketPath } from "../src/background/places.ts";
 
 vi.setConfig({ testTimeout: 120_000 });
@@ -62,7 +78,9 @@ test("starts at once, a crash and an upgrade each end with one service, on a pri
 
   utimesSync(installation.command[1], 1, 1);
   await (await piWith(installation, home)).request();
-  await expect.poll(async () => (await serviceStatus(home))?.pid ?? revived.pid, { timeout: 30_000 }).not.toBe(revived.pid);
+  await expect
+    .poll(async () => (await serviceStatus(home))?.pid ?? revived.pid, { timeout: 30_000 })
+    .not.toBe(revived.pid);
   await vi.waitFor(() => expect(() => process.kill(revived.pid, 0)).toThrow("ESRCH"), 30_000);
   expect((await serviceStatus(home)).build).not.toBe(revived.build);
 });
@@ -80,7 +98,8 @@ test("points only at what the last request held, and keeps a retry whole", async
 test("a pause and a project's settings apply to the next result, and bad settings leave it whole", async () => {
   const { home, cwd, pi } = await withPlugin();
   let jobs = 0;
-  const isShortened = async () => (await pi.run(`make ${++jobs}`, log(300, {}, `job${jobs}`))).includes("[freshcut");
+  const isShortened = async () =>
+    (await pi.run(`make ${++jobs}`, log(300, {}, `job${jobs}`))).includes("[freshcut");
   for (const [file, text] of [
     [join(home, "paused"), ""],
     [join(cwd, "freshcut.config.json"), '{"exclude":{"commands":["make"]}}'],
@@ -132,7 +151,9 @@ test("a proxy neither replays a plugin's decision nor shortens its text again, a
   const [old] = await sentFor(proxy.origin, upstream, [{ id, command: "make", output: LOG }, step(2, "ok")]);
   expect(old).toBe(LOG);
   expect(await sentFor(proxy.origin, upstream, [{ id, command: "make", output: short }])).toEqual([short]);
-  await expect.poll(async () => (await totalOf(home)).tokens.saved, { timeout: 20_000 }).toBeGreaterThan(1000);
+  await expect
+    .poll(async () => (await totalOf(home)).tokens.saved, { timeout: 20_000 })
+    .toBeGreaterThan(1000);
   const { requests } = await totalOf(home);
   await pi.request();
   expect((await totalOf(home)).requests).toBe(requests);

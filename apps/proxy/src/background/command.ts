@@ -19,7 +19,10 @@ export async function service({ start, stop, onDemand = false }: Options, versio
   if (stop) return stopService(home);
   if (start && Object.keys(readServiceConfig(home).agents).length === 0)
     throw new UsageError("No agent is enabled. Run `freshcut enable AGENT` first.");
-  if (start) return void (await ensureService({ home, command: ownCommand() }));
+  if (start) {
+    await ensureService({ home, command: ownCommand() });
+    return;
+  }
 
   // Each request leaves megabytes of garbage, and by default V8 lets a heap grow to four times its live size.
   setFlagsFromString("--heap-growing-percent=50");

@@ -1,3 +1,4 @@
+/* oxlint-disable import/default, typescript/triple-slash-reference -- `?raw` imports a script as text. */
 /// <reference path="./raw.d.ts" />
 import type { Installation } from "./control.ts";
 import { socketPath } from "./places.ts";

@@ -5,7 +5,7 @@ const PATIENCE_MS = 2000;
 /** After a failure, results go on whole for this long without asking, unless the service comes back. */
 const REST_MS = 15_000;
 
-export const isText = (block) => block?.type === "text" && typeof block.text === "string";
+const isText = (block) => block?.type === "text" && typeof block.text === "string";
 
 /** The texts of a result, whose content is one string or a list of blocks. */
 export function textsOf(content) {
