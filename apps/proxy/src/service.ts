@@ -15,19 +15,17 @@ import {
   UsageError,
 } from "@freshcut/cli/internal";
 import { createPruner, type PrunerOptions, type RequestRecord, recoveryTool } from "@freshcut/core";
-import { messageOf } from "@freshcut/core/internal";
 import { countTokens } from "@freshcut/providers";
 import type { DurableStore } from "@freshcut/store";
 import type { Logger } from "pino";
 import type { Launch } from "./agents/agent.ts";
 import { AGENTS } from "./agents/agents.ts";
+import { creditPlugin } from "./background/plugin-decisions.ts";
 import { dashboardHandler } from "./dashboard/handler.ts";
 import type { Observed } from "./server/forward.ts";
 import { type RunningProxy, startProxy } from "./server/server.ts";
 import { ShadowLedger } from "./shadow-ledger.ts";
-
-const DEFAULT_ORIGINALS_MB = 1000;
-const CAP_EVERY_MS = 10 * 60_000;
+import { keepUnderCap } from "./size-cap.ts";
 
 /** What a command adds to the settings. */
 export interface ServiceOptions {
@@ -62,7 +60,7 @@ export function recoveryRouteOf({ recovery, accessToken }: Settings): NonNullabl
 
 /** Starts a proxy as the `proxy` and `wrap` commands do: with its store, optimizer, plugins, dashboard and size cap. */
 export async function startService(settings: Settings, options: ServiceOptions = {}): Promise<Service> {
-  const { home, port, host, upstream, shadow, maxOriginalsMb = DEFAULT_ORIGINALS_MB } = settings;
+  const { home, port, host, upstream, shadow, maxOriginalsMb } = settings;
   const { project, log, onNotice = say } = options;
   const originals = originalsFolder(settings, project);
   const route = recoveryRouteOf(settings);
@@ -105,17 +103,13 @@ export async function startService(settings: Settings, options: ServiceOptions =
       formats: (await loadPlugins(settings)).formats,
       dashboard: dashboardHandler(store, prices),
       async observe(seen) {
+        await creditPlugin(store, seen);
         options.observe?.(seen);
         await ledger?.note(seen);
       },
     });
     const scratch = join(home, `launch-${randomUUID()}`);
-    const cap = (): Promise<unknown> =>
-      store
-        .purge({ maxBytes: maxOriginalsMb * 1e6 })
-        .catch((error: unknown) => onNotice(`Could not purge old originals: ${messageOf(error)}`));
-    let capping = cap();
-    const timer = setInterval(() => void (capping = capping.then(cap)), CAP_EVERY_MS).unref();
+    const stopCapping = keepUnderCap(store, () => maxOriginalsMb, onNotice);
     return {
       ...running,
       store,
@@ -132,8 +126,7 @@ export async function startService(settings: Settings, options: ServiceOptions =
           cwd,
         }),
       async close() {
-        clearInterval(timer);
-        await Promise.all([running.close(), capping]);
+        await Promise.all([running.close(), stopCapping()]);
         await store.close();
         await rm(scratch, { recursive: true, force: true });
       },

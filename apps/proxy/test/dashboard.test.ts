@@ -52,7 +52,7 @@ describe.skipIf(!existsSync(BROWSER))("in Chromium (set CHROMIUM to its path)", 
 
   test("empty, it says how to start", async () => {
     const { page } = await open(await standalone(tempFolder()));
-    expect(await page.innerText("body")).toContain("freshcut wrap claude");
+    expect(await page.innerText("body")).toContain("freshcut enable claude");
   });
 
   test("an original stands beside what was sent, as text, with no outside asset", async () => {

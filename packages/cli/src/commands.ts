@@ -7,7 +7,7 @@ import { htmlOption, positiveInteger, settingsOf } from "./program.ts";
 import { withSettings } from "./settings/flags.ts";
 
 export { createProgram, htmlOption, positiveInteger, runProgram, settingsOf } from "./program.ts";
-export { type FlagGroup, withSettings } from "./settings/flags.ts";
+export { type FlagGroup, givenFlags, withSettings } from "./settings/flags.ts";
 
 /** Adds the commands that need no server to the program. */
 export function addLocalCommands(program: Command): void {
@@ -79,7 +79,7 @@ export function addLocalCommands(program: Command): void {
 
   withSettings(program.command("detach"), "store")
     .description("copy a Claude Code or Codex transcript, so that it resumes without Freshcut")
-    .argument("<file>")
+    .argument("<file>", "a transcript, or the id of its conversation")
     .action(async (file, _options, command) => {
       const { detach } = await import("./commands/detach.ts");
       await detach(file, await settingsOf(command));
@@ -93,7 +93,7 @@ export function addLocalCommands(program: Command): void {
     .addOption(
       new Option("--everything", "erase decisions and receipts too").conflicts(["olderThan", "maxSize"]),
     )
-    .option("--yes", "agree to erase everything")
+    .option("--yes", "agree to erase everything, or to remove an only copy")
     .option("--json", "print JSON")
     .action(async (options, command) => {
       const { purge } = await import("./commands/purge.ts");

@@ -1,0 +1,47 @@
+import { string } from "@freshcut/providers/json";
+import type { Draft } from "./draft.ts";
+import type { Setting } from "./formats/format.ts";
+import type { Plan } from "./plan.ts";
+import type { Registration } from "./registration.ts";
+
+function settingLine({ path, value, isItem }: Setting): string {
+  return `    ${path.join(".")} ${isItem ? "gains" : "="} ${JSON.stringify(value)}`;
+}
+
+/** Each file that changes, with the settings that go into it. No line of the user's is shown, since it may hold a key. */
+function fileLines(draft: Draft, settingsIn: (file: string) => string[]): string[] {
+  return draft.changes.flatMap(({ file, before, after }) => {
+    if (after === undefined) return [`  remove ${file}`];
+    return [`  ${before === undefined ? "create" : "change"} ${file}`, ...settingsIn(file)];
+  });
+}
+
+/** What `enable` is about to do. */
+export function describePlan(
+  name: string,
+  plan: Plan,
+  originals: string,
+  registration?: Registration,
+): string {
+  const { draft, installation, config, notes } = plan;
+  const { flags = {}, upstream } = config.agents[name] ?? {};
+  const settingsIn = (file: string): string[] =>
+    installation.edits
+      .filter((edit) => edit.file === file)
+      .flatMap(({ settings }) => settings.map(settingLine));
+  const lines = registration
+    ? [
+        `${name} will use a proxy on 127.0.0.1:${config.port}, which ${registration.manager.name} keeps running.`,
+        `Its requests go on to ${string(flags.upstream) ?? upstream ?? "the provider that they are meant for"}.`,
+        ...fileLines(registration.draft, () => [
+          `    runs \`freshcut service\` with ${registration.variables.join(", ")}`,
+        ]),
+      ]
+    : [`${name} will load a plugin, which shortens each output before it is stored.`];
+  lines.push(...fileLines(draft, settingsIn));
+  lines.push(
+    `${name} may read the originals in ${originals} without asking. They come from all your projects.`,
+  );
+  if (Object.keys(flags).length > 0) lines.push(`Its settings: ${JSON.stringify(flags)}`);
+  return [...lines, ...notes].join("\n");
+}
