@@ -4,6 +4,8 @@ import { type JsonNode, nameOf } from "./tree.ts";
 const MIN_ROWS = 3;
 /** In a wider table a reader would lose count of the cells, so each one is given with its key. */
 const MAX_UNKEYED_COLUMNS = 10;
+/** Beside a longer row its index costs little, and spares the reader counting. */
+const MAX_UNNUMBERED_COLUMNS = 5;
 /** A shorter value costs less than a reference to it. */
 const MIN_REPEAT_CHARS = 80;
 const MIN_PREFIX_CHARS = 24;
@@ -58,7 +60,10 @@ export class JsonWriter {
     const { constant, derived, varying, spread } = columns;
     const isKeyed =
       varying.length > MAX_UNKEYED_COLUMNS || varying.some(({ cells }) => cells.includes(undefined));
-    const isNumbered = isKeyed || varying.some(({ cells }) => cells.some((cell) => cell?.type !== "scalar"));
+    const isNumbered =
+      isKeyed ||
+      varying.length > MAX_UNNUMBERED_COLUMNS ||
+      varying.some(({ cells }) => cells.some((cell) => cell?.type !== "scalar"));
     const pathOf = ({ name }: Column, row: number): string | undefined =>
       isNumbered ? within(path, `[${row}].${name}`) : undefined;
     const cell = (column: Column, row: number): string[] => {

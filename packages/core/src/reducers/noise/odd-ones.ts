@@ -43,8 +43,10 @@ function examplesOf(some: readonly number[], all: readonly number[]): readonly n
 }
 
 function addValues(odd: OddOnes, lines: readonly number[], wordOf: (index: number) => string): void {
+  const values = new Set<string>();
+  const most = Math.min(MAX_VALUES, lines.length / 4);
+  if (lines.some((index) => values.add(wordOf(index)).size > most)) return;
   const byValue = groupBy(lines, wordOf).sort((a, b) => b.length - a.length);
-  if (byValue.length > Math.min(MAX_VALUES, lines.length / 4)) return;
   odd.shown.push(...byValue.flatMap((same) => examplesOf(same, lines)));
   const [usual = [], ...others] = byValue;
   if (usual.length < lines.length / 2) return;
