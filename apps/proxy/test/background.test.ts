@@ -163,7 +163,7 @@ test("the size cap leaves a plugin's original, and purge asks first", async () =
   const { home, pi } = await withPlugin();
   const [, file] = /original: (\S+\.txt)/.exec(await pi.run("make", LOG));
   const store = await sqliteStore(home);
-  expect(await store.purge({ maxBytes: 0 }).finally(store.close)).toEqual({ originals: 0, bytes: 0 });
+  expect(await store.purge({ maxBytes: 0 }).finally(() => store.close())).toEqual({ originals: 0, bytes: 0 });
   const refused = await freshcut(home, ["purge", "--max-size", "0"]);
   expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining("the only copy") });
   expect(readFileSync(file, "utf8")).toBe(LOG);
