@@ -4,6 +4,7 @@
  */
 export type { Candidate, Check } from "./admission/checks.ts";
 export type { Recovery } from "./admission/marker.ts";
+export type { ContentBlock } from "./admission/output-parts.ts";
 export type { AdmitRequest, SweepRequest } from "./admission/request.ts";
 export { type PingSituation, pingDelayMs, plannedPings } from "./cache/pings.ts";
 export { type Clock, systemClock } from "./clock.ts";
@@ -31,6 +32,7 @@ export {
 export type { Exclusions, Policy, Profile } from "./policy/policy.ts";
 export {
   type Admitted,
+  type AdmittedAs,
   type AdmittedRequest,
   createPruner,
   type Pruner,

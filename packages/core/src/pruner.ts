@@ -2,6 +2,7 @@ import type { Check } from "./admission/checks.ts";
 import { decideRequest } from "./admission/decide-request.ts";
 import { DecisionKeeper } from "./admission/decision-keeper.ts";
 import type { Recovery } from "./admission/marker.ts";
+import { type ContentBlock, partsOf, withTexts } from "./admission/output-parts.ts";
 import { type AdmitRequest, conversationOf, pendingRequest } from "./admission/request.ts";
 import type { Setup } from "./admission/setup.ts";
 import { type Clock, systemClock } from "./clock.ts";
@@ -48,9 +49,9 @@ export interface PrunerOptions extends Partial<Policy> {
 }
 
 /** A tool's output, as your own agent loop has it. */
-export interface ToolOutput extends ToolCall {
-  /** The text that the tool returned. */
-  output: string;
+export interface ToolOutput<Output = string> extends ToolCall {
+  /** What the tool returned: a text, a value to send as JSON, MCP content blocks, or a whole MCP result. */
+  output: Output;
   /** The call failed. */
   isError?: boolean;
   /** The conversation so far, with results as they first came. Pointers need it. */
@@ -65,11 +66,22 @@ export interface ToolOutput extends ToolCall {
 
 /** What to send in place of one output. */
 export interface Admitted {
-  /** The text for the model. Keep it in your history. */
+  /** The text for the model. Keep it in your history. For blocks, it joins the text blocks and leaves out the others. */
   text: string;
-  /** What was decided, and why. */
+  /** What was decided, and why. For blocks, it is the first text's. */
   receipt: Receipt;
+  /** For blocks: the same blocks, with their texts shortened. */
+  content?: ContentBlock[];
+  /** For blocks: the receipt of each text, in order. */
+  receipts?: Receipt[];
 }
+
+/** What `admit` returns for an output of this type. For blocks, `content` is always there and has their type. */
+export type AdmittedAs<Output> = Output extends
+  | readonly (infer Block extends ContentBlock)[]
+  | { content: readonly (infer Block extends ContentBlock)[] }
+  ? Omit<Admitted, "content"> & { content: Block[]; receipts: Receipt[] }
+  : Admitted;
 
 /** What to send for the results of one request. */
 export interface AdmittedRequest {
@@ -93,6 +105,8 @@ export interface Pruner {
   readonly clock?: Clock;
   /** It only records what it would do. */
   readonly shadow?: boolean;
+  /** Admits an object as its JSON, or each text of MCP content blocks. Images and other blocks are left alone. */
+  admit<Output>(output: ToolOutput<Output>): Promise<AdmittedAs<Output>>;
   /** Admits one output. The same id and output always give the same text. */
   admit(output: ToolOutput): Promise<Admitted>;
   /** Admits a whole request: replays what is decided, keeps what is old, and shortens what is fresh. */
@@ -163,16 +177,27 @@ export function createPruner(options: PrunerOptions = {}): Pruner {
     };
   }
 
-  async function admit(toolOutput: ToolOutput): Promise<Admitted> {
+  async function receiptOf(id: string, made: readonly Receipt[]): Promise<Receipt> {
+    const receipt =
+      made.find((each) => each.id === id) ?? keeper.unsaved(id)?.receipt ?? (await store.get("receipts", id));
+    if (!receipt)
+      throw new FreshcutError("store-unreadable", `The store has a decision for ${id} but no receipt.`);
+    return receipt;
+  }
+
+  async function admit(toolOutput: ToolOutput<unknown>): Promise<Admitted> {
     const { output, isError, history, task, model, conversation = "", ...call } = toolOutput;
-    for (const [name, value] of Object.entries({ id: call.id, tool: call.tool, output, conversation })) {
+    for (const [name, value] of Object.entries({ id: call.id, tool: call.tool, conversation })) {
       if (typeof value !== "string")
         throw new FreshcutError("invalid-input", `admit() needs ${name} as a string.`);
     }
-    const result: ToolResult = { kind: "result", id: call.id, text: output, call, isError };
-    const own: Entry[] = [{ kind: "call", call }, result];
+    const parts = partsOf(output);
+    const fresh = parts.texts.map(
+      (text): ToolResult => ({ kind: "result", id: call.id, text, call, isError: isError ?? parts.isError }),
+    );
+    const own: Entry[] = [{ kind: "call", call }, ...fresh];
     const asked: Entry[] = task === undefined ? [] : [{ kind: "user", text: task }];
-    const { results, receipts } = await admitRequest({
+    const admitted = await admitRequest({
       entries: [...(history ?? recent.get(conversation) ?? []), ...asked, ...own],
       conversationHint: conversation,
       withoutPointers: !history,
@@ -181,21 +206,18 @@ export function createPruner(options: PrunerOptions = {}): Pruner {
     if (!history)
       recent.set(conversation, [...(recent.get(conversation) ?? []), ...own].slice(-RECENT_ENTRIES));
 
-    const { id = "", text } = results.at(-1)?.decision ?? {};
-    const receipt =
-      receipts.find((made) => made.id === id) ??
-      keeper.unsaved(id)?.receipt ??
-      (await store.get("receipts", id));
-    if (!receipt)
-      throw new FreshcutError("store-unreadable", `The store has a decision for ${id} but no receipt.`);
-    return { text: text ?? output, receipt };
+    const decisions = admitted.results.slice(-fresh.length).map(({ decision }) => decision);
+    const texts = parts.texts.map((text, index) => decisions[index]?.text ?? text);
+    const receipts = await Promise.all(decisions.map(({ id }) => receiptOf(id, admitted.receipts)));
+    const whole: Admitted = { text: texts.join("\n"), receipt: receipts[0] as Receipt };
+    return parts.blocks ? { ...whole, content: withTexts(parts.blocks, texts), receipts } : whole;
   }
 
   return {
     store,
     clock,
     shadow,
-    admit,
+    admit: admit as Pruner["admit"],
     admitRequest,
     stalePass: (entries, staleOptions = {}) => stalePass(entries, staleOptions, setup),
     recover: (id, { lines } = {}) => readOriginal(store, id, lines),

@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { FreshcutError, messageOf } from "../errors.ts";
+
+/** One block of an MCP tool's result. Only a `text` block is ever shortened. */
+export type ContentBlock =
+  | { type: "text"; text: string }
+  | { type: "image" | "audio"; data: string; mimeType: string }
+  | { type: "resource"; resource: object }
+  | { type: "resource_link"; uri: string };
+
+const extra = z.unknown().optional();
+/** A text block is strict, so that a record such as `{ type: "text", text, sender }` stays data. */
+const blocksSchema = z.array(
+  z.union([
+    z.strictObject({ type: z.literal("text"), text: z.string(), annotations: extra, _meta: extra }),
+    z.object({ type: z.enum(["image", "audio"]), data: z.string(), mimeType: z.string() }),
+    z.object({ type: z.literal("resource"), resource: z.object({}) }),
+    z.object({ type: z.literal("resource_link"), uri: z.string() }),
+  ]),
+);
+const resultSchema = z.strictObject({
+  content: blocksSchema,
+  isError: z.boolean().optional(),
+  structuredContent: extra,
+  _meta: extra,
+});
+
+/** The objects whose contents JSON shows. A `Map`, a `Promise` or a `Response` would become `{}`. */
+const JSON_OBJECT = /^\[object (?:Object|Array|Date|Null)\]$/;
+
+/** A tool's output, as the texts that are admitted. */
+export interface OutputParts {
+  /** At least one, so that every output has a receipt. */
+  texts: string[];
+  /** The blocks that hold the texts, if it came as blocks. */
+  blocks?: readonly ContentBlock[];
+  /** An MCP result says that the call failed. */
+  isError?: boolean;
+}
+
+export function partsOf(output: unknown): OutputParts {
+  if (typeof output === "string") return { texts: [output] };
+  if (blocksSchema.safeParse(output).success) return partsOfBlocks(output as ContentBlock[], output);
+  const result = resultSchema.safeParse(output).data;
+  if (!result) return { texts: [jsonOf(output)] };
+  // The caller's own blocks, with the fields that the schema does not name.
+  const { content } = output as { content: ContentBlock[] };
+  return { ...partsOfBlocks(content, result.structuredContent ?? output), isError: result.isError };
+}
+
+/** With no block at all, the text is the JSON of `whole`. */
+function partsOfBlocks(blocks: readonly ContentBlock[], whole: unknown): OutputParts {
+  if (blocks.length === 0) return { texts: [jsonOf(whole)], blocks };
+  const texts = blocks.flatMap((block) => (block.type === "text" ? block.text : []));
+  return { texts: texts.length > 0 ? texts : [""], blocks };
+}
+
+function jsonOf(output: unknown): string {
+  const tag = Object.prototype.toString.call(output);
+  try {
+    const json = typeof output !== "object" || JSON_OBJECT.test(tag) ? JSON.stringify(output) : undefined;
+    if (json === undefined) throw new Error(`it is ${tag}`);
+    return json;
+  } catch (cause) {
+    throw new FreshcutError(
+      "invalid-input",
+      `admit() needs output as a string, a value that JSON can hold, or MCP content blocks (${messageOf(cause)}).`,
+      { cause },
+    );
+  }
+}
+
+/** The same blocks, with `texts` in place of their own. */
+export function withTexts(blocks: readonly ContentBlock[], texts: readonly string[]): ContentBlock[] {
+  let next = 0;
+  return blocks.map((block) =>
+    block.type === "text" ? { ...block, text: texts[next++] ?? block.text } : block,
+  );
+}
