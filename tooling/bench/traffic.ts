@@ -22,7 +22,31 @@ function filled(chars: number, piece: (n: number) => string): string {
   return text;
 }
 
-/** Outputs of a given size, by shape. All but the first two are those that make a careless reducer quadratic. */
+function record(n: number): object {
+  return {
+    id: n,
+    title: `${word()} ${word()} ${randomInt(1e6)}`,
+    url: `https://api.example.com/orders/${n}`,
+    owner: { name: word(), active: true },
+    ...(n % 3 === 0 && { tags: [word(), word()] }),
+  };
+}
+
+function section(n: number): string {
+  return `<div class="card"><h2>${word()} ${n}</h2><p>The ${word()} of <a href="/${randomInt(1e6)}">${word()}</a></p>
+<table><tr><td>${word()}</td><td>${randomInt(1e6)}</td></tr></table><script>track(${n})</script></div>\n`;
+}
+
+/** The call that gives each shape. A page is shortened only if a tool fetched it. */
+function callFor(shape: keyof typeof SHAPES): { name: string; input: object } {
+  if (shape === "JSON" || shape === "HTML")
+    return { name: "fetch_url", input: { url: `https://example.com/${randomUUID()}` } };
+  const command =
+    shape === "source" ? `cat src/${randomUUID().slice(0, 8)}.ts` : `make ${word()}${randomInt(1e6)}`;
+  return { name: "Bash", input: { command } };
+}
+
+/** Outputs of a given size, by shape. All but the first four are those that make a careless reducer quadratic. */
 export const SHAPES = {
   log: (chars: number) =>
     filled(chars, (n) =>
@@ -36,6 +60,8 @@ export const SHAPES = {
       () =>
         `export function ${word()}${randomInt(1e6)}(${word()}: number) {\n  return ${word()} * ${randomInt(1e6)};\n}\n\n`,
     ),
+  JSON: (chars: number) => `[${filled(chars, (n) => `${JSON.stringify(record(n))},`).slice(0, -1)}]`,
+  HTML: (chars: number) => `<!doctype html><html><body>${filled(chars, section)}</body></html>`,
   "one long line": (chars: number) => filled(chars, () => `${word()}=${randomInt(1e4)};`),
   "identical lines": (chars: number) => filled(chars, () => "INFO waiting for the lock\n"),
   newlines: (chars: number) => "\n".repeat(chars),
@@ -46,12 +72,9 @@ export const SHAPES = {
 
 /** A call and its result, as two messages. */
 export function exchange(shape: keyof typeof SHAPES, chars: number): object[] {
-  const [id, command] = [
-    `toolu_${randomUUID()}`,
-    shape === "source" ? `cat src/${randomUUID().slice(0, 8)}.ts` : `make ${word()}${randomInt(1e6)}`,
-  ];
+  const id = `toolu_${randomUUID()}`;
   return [
-    { role: "assistant", content: [{ type: "tool_use", id, name: "Bash", input: { command } }] },
+    { role: "assistant", content: [{ type: "tool_use", id, ...callFor(shape) }] },
     { role: "user", content: [{ type: "tool_result", tool_use_id: id, content: SHAPES[shape](chars) }] },
   ];
 }

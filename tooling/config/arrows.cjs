@@ -2,10 +2,11 @@
 const ARROWS = {
   core: [],
   providers: ["core"],
+  reducers: ["core"],
   store: ["core"],
   metrics: ["core"],
   harness: ["core", "providers", "metrics"],
-  cli: ["core", "providers", "store", "metrics", "harness"],
+  cli: ["core", "providers", "reducers", "store", "metrics", "harness"],
 };
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });

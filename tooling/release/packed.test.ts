@@ -164,6 +164,9 @@ describe("the packed packages", { timeout: SLOW }, () => {
     expect(await run(project, "node", "reducer.mjs")).toMatch(
       /open-orders\n\[freshcut: .*\norder,status\n.*2-121.*\n1120,open/,
     );
+    expect(await run(project, "node", "objects.mjs")).toMatch(
+      /get_transactions: data, shortened[^]*spending: balanced, shortened, image iVBOR.*\n.*query: cautious, kept/,
+    );
 
     const use =
       'void core.createPruner().admit({ id: "1", tool: "t", input: {}, output: "ok" }).then(({ receipt }) => receipt.status.length';
@@ -176,6 +179,17 @@ describe("the packed packages", { timeout: SLOW }, () => {
     const tsc = [tool("tsc"), "--noEmit", "--strict", "--target", "es2022"];
     await run(project, ...tsc, "--module", "node16", "a.mts", "b.cts");
     await run(project, ...tsc, "--module", "esnext", "--moduleResolution", "bundler", "a.mts");
+  });
+
+  test("the reducers work beside core alone", async () => {
+    const wanted = PACKAGES.filter(({ name }) => /\/(?:core|reducers)$/.test(name));
+    const project = await installed(undefined, ...wanted.map(tarballOf));
+    const script = `import { createPruner } from "@freshcut/core";
+      import { pageText } from "@freshcut/reducers";
+      const output = "<html>" + '<h2 class="title is-large">Prices</h2>'.repeat(50) + "</html>";
+      const pruner = createPruner({ recovery: (id) => id, reducers: [pageText] });
+      console.log((await pruner.admit({ id: "1", tool: "fetch_url", input: {}, output })).text);`;
+    expect(await run(project, "node", "--input-type=module", "-e", script)).toContain("## Prices");
   });
 
   test("a custom provider passes the kits, and works in the library, the proxy and the study runner", async () => {

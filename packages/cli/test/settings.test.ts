@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { tempFolder } from "#testing/folders";
 import { ROOT } from "#testing/process";
 import { loadSettings } from "../src/index.ts";
+import { policyOptions } from "../src/pruner-options.ts";
 import { settingsJsonSchema } from "../src/settings/json-schema.ts";
 
 function load({ user = {}, project = {}, env = {}, flags = {} }) {
@@ -51,4 +52,19 @@ test("the published schema is current (npm run schema)", () => {
   expect(JSON.parse(readFileSync(join(ROOT, "apps/freshcut/freshcut.schema.json"), "utf8"))).toEqual(
     settingsJsonSchema(),
   );
+});
+
+test("rules for tools add up from both files, and reach the pruner", () => {
+  const user = { tools: { a: { kind: "data" }, b: { kind: "log" } } };
+  const project = { tools: { b: { profile: "cautious" } } };
+  expect(policyOptions(load({ user, project })).tools).toEqual({
+    a: { kind: "data" },
+    b: { profile: "cautious" },
+  });
+  expect(() => load({ project: { tools: { a: { knid: "data" } } } })).toThrow(/tools\.a\.knid.*"kind"/);
+});
+
+test("pages become text unless the local reducers are off", () => {
+  const names = (flags) => policyOptions(load({ flags })).reducers.map(({ name }) => name);
+  expect([names({}), names({ local: false })]).toEqual([["page-text"], []]);
 });

@@ -29,7 +29,7 @@ export {
   type Optimizer,
   type OptimizerOptions,
 } from "./optimizer/optimizer.ts";
-export type { Exclusions, Policy, Profile } from "./policy/policy.ts";
+export type { Exclusions, Policy, Profile, ToolRule } from "./policy/policy.ts";
 export {
   type Admitted,
   type AdmittedAs,

@@ -7,7 +7,7 @@ import type { z } from "zod";
 import { UsageError } from "../usage-error.ts";
 import { FLAGS, type Flag } from "./flags.ts";
 import { projectFolders } from "./project-folders.ts";
-import { policyFields, type Settings, settingsSchema } from "./schema.ts";
+import { policyFields, type Settings, settingsSchema, toolRule } from "./schema.ts";
 
 const FILE_NAME = "freshcut.config.json";
 const SWITCH_VALUES = new Map([
@@ -28,7 +28,7 @@ export interface Surroundings {
   cwd?: string;
 }
 
-/** Flags beat `FRESHCUT_*` variables, which beat the project's file, which beats the user's. Exclusions add up. */
+/** Flags beat `FRESHCUT_*` variables, which beat the project's file, which beats the user's. Exclusions and tools add up. */
 export function loadSettings(
   flags: Values,
   { env = process.env, cwd = process.cwd() }: Surroundings = {},
@@ -60,7 +60,9 @@ export function loadSettings(
   const excluded = (kind: "tools" | "commands" | "paths"): string[] =>
     layers.flatMap(({ exclude }) => exclude?.[kind] ?? []);
   const exclude = { tools: excluded("tools"), commands: excluded("commands"), paths: excluded("paths") };
-  return Object.assign({ home }, ...layers, { exclude });
+  const rules = layers.flatMap(({ tools = {} }) => Object.entries(tools));
+  const tools = rules.length > 0 ? { tools: Object.fromEntries(rules) } : {};
+  return Object.assign({ home }, ...layers, { exclude }, tools);
 }
 
 function variableOf(key: string): string {
@@ -127,6 +129,7 @@ function checked(values: unknown, nameOf: (path: string) => string): Layer {
 }
 
 function keysAt([section]: PropertyKey[]): string[] {
+  if (section === "tools") return Object.keys(toolRule.shape);
   const { shape } = settingsSchema;
   return Object.keys(section === "exclude" || section === "limits" ? shape[section].unwrap().shape : shape);
 }

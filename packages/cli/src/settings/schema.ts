@@ -12,13 +12,16 @@ const httpUrl = z
   .url({ protocol: /^https?$/, error: "expected an http or https URL, such as https://api.openai.com" })
   .refine((url) => !/^[^/]*\/\/[^/]*@|[?#]/.test(url), "expected a URL with no login, query or fragment");
 
+const profile = z.enum(["cautious", "balanced", "aggressive"]).optional();
+export const toolRule = z.strictObject({
+  kind: z.enum(["source", "diff", "data", "prose", "log", "search", "listing", "mixed"]).optional(),
+  profile,
+});
+
 /** The settings that a project's own file may hold. None of them decides where traffic or keys go. */
 export const policyFields = {
   $schema: z.string().optional(),
-  profile: z
-    .enum(["cautious", "balanced", "aggressive"])
-    .optional()
-    .describe("How bold the local reducers are."),
+  profile: profile.describe("How bold the local reducers are."),
   floorTokens: z.int("expected a whole number").nonnegative().optional(),
   local: flag,
   pointers: flag,
@@ -31,6 +34,10 @@ export const policyFields = {
     })
     .optional()
     .describe("Outputs to leave whole."),
+  tools: z
+    .record(z.string().min(1), toolRule)
+    .optional()
+    .describe("A kind or a profile for a tool's outputs, by its name; * stands for any text."),
 };
 
 export const settingsSchema = z.strictObject({

@@ -33,7 +33,7 @@ export function buildAdmission(
     tool: call?.tool,
     label: call && !mayHoldSecret ? receiptLabel(call) : undefined,
     kind: screening.kind,
-    profile: policy.profile,
+    profile: screening.profile ?? policy.profile,
     status: shortened ? "shortened" : "kept",
     reason:
       shortened?.steps.map(({ name }) => name).join(", ") ?? reason ?? whyUnshortened(attempts, failures),

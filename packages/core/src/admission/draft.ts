@@ -1,6 +1,7 @@
 import type { ToolCall, ToolResult } from "../conversation.ts";
 import { messageOf } from "../errors.ts";
 import type { TokenCounter } from "../estimate-tokens.ts";
+import type { Profile } from "../policy/policy.ts";
 import type { Attempt } from "../records/attempt.ts";
 import type { Forecast, OutputKind, Receipt } from "../records/receipt.ts";
 import { terminalCodes, withoutCodes } from "../reducers/fold/terminal-codes.ts";
@@ -23,6 +24,7 @@ export interface DraftSource {
   result: ToolResult;
   call: ToolCall;
   kind: OutputKind;
+  profile: Profile;
   tokens: number;
   envelope: Envelope;
   /** The way to the original. Without one, only folds are allowed. */
@@ -42,6 +44,7 @@ export class Draft {
   readonly result: ToolResult;
   readonly call: ToolCall;
   readonly kind: OutputKind;
+  readonly profile: Profile;
   readonly envelope: Envelope;
   readonly failures: Receipt["failures"] = [];
   readonly attempts: Attempt[] = [];
@@ -66,6 +69,7 @@ export class Draft {
     this.result = source.result;
     this.call = source.call;
     this.kind = source.kind;
+    this.profile = source.profile;
     this.envelope = source.envelope;
     this.lines = source.envelope.body.split("\n");
     this.#rules = rules;

@@ -72,8 +72,8 @@ async function reduce(
   request: PendingRequest,
   setup: Setup,
 ): Promise<void> {
-  const { policy, fingerprints } = setup;
-  const context = { request, fingerprints, profile: policy.profile, limits: LIMITS[policy.profile] };
+  const { profile } = draft;
+  const context = { request, fingerprints: setup.fingerprints, profile, limits: LIMITS[profile] };
   for (const reducer of reducers) {
     if (mayRun(reducer, draft, setup))
       await draft.attempt(reducer.name, () => reducer.reduce(draft, context));
@@ -83,5 +83,5 @@ async function reduce(
 function mayRun({ method, kinds }: PipelineReducer, draft: Draft, { policy }: Setup): boolean {
   if (draft.isFinished || kinds?.includes(draft.kind) === false) return false;
   if (method === undefined) return true;
-  return allowsMethod(policy, draft.kind, method) && (method === "fold" || draft.isRecoverable);
+  return allowsMethod(policy, draft, method) && (method === "fold" || draft.isRecoverable);
 }

@@ -5,8 +5,10 @@ import { messageOf } from "../errors.ts";
 import { alwaysWhole } from "../policy/always-whole.ts";
 import { classify } from "../policy/classify.ts";
 import { isExcluded } from "../policy/exclusions.ts";
+import type { Profile } from "../policy/policy.ts";
 import { readsOriginal } from "../policy/reads-original.ts";
 import { canFollow } from "../policy/route.ts";
+import { declaredFor } from "../policy/tool-rules.ts";
 import type { KeepReason, OutputKind } from "../records/receipt.ts";
 import { withoutCodes } from "../reducers/fold/terminal-codes.ts";
 import { DATA_FILE } from "../text/file-names.ts";
@@ -21,6 +23,7 @@ import type { Setup } from "./setup.ts";
 export interface Screening extends PlacedResult {
   call?: ToolCall;
   kind?: OutputKind;
+  profile?: Profile;
   tokens?: number;
   reason?: KeepReason;
   /** The receipt whose original it reads back. */
@@ -60,8 +63,9 @@ async function applyPolicy(
   const envelope = unwrap(result.text, isDataFile);
   // Inside JSON, lines do not show until they are unescaped.
   if (isTooLarge(envelope.body)) return { call, tokens, reason: "too-large" };
-  const kind = classify(facts, envelope.body.split("\n").map(withoutCodes));
-  const known = { call, kind, tokens };
+  const declared = declaredFor(facts, setup.policy);
+  const kind = declared.kind ?? classify(facts, envelope.body.split("\n").map(withoutCodes));
+  const known = { call, kind, profile: declared.profile, tokens };
 
   const original = await readsOriginal(call, setup);
   const reason = alwaysWhole({

@@ -11,7 +11,7 @@ const COMPARED_CHARS = 2000;
 const literal = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 
 /** A text as it reads, whatever spaces and invisible signs came with it from a web page or a word processor. */
-function plain(text: string): string {
+export function plain(text: string): string {
   return text
     .normalize()
     .replace(/\p{Cf}/gu, "")
@@ -39,8 +39,12 @@ function globSource(glob: string, anyChar: string): string {
   });
 }
 
+export function toolPattern(glob: string): RegExp {
+  return new RegExp(`^${globSource(plain(glob), ".")}$`, "i");
+}
+
 const compiled = memoize(({ tools = [], commands = [], paths = [] }: Exclusions) => ({
-  tools: tools.map(plain).map((tool) => new RegExp(`^${globSource(tool, ".")}$`, "i")),
+  tools: tools.map(toolPattern),
   commands: commands.map(plain).map((command) => new RegExp(`^${globSource(command, ".")}(?: |$)`)),
   paths: paths
     .map((path) => slashed(plain(path)).replace(/^\.\/|\/$/g, ""))

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { parseOptions } from "../options.ts";
+import type { OutputKind } from "../records/receipt.ts";
 
 /** How bold the local reducers are. */
 export type Profile = "cautious" | "balanced" | "aggressive";
@@ -14,6 +15,14 @@ export interface Exclusions {
   paths?: string[];
 }
 
+/** What you declare of one tool. */
+export interface ToolRule {
+  /** What its outputs are. Default: judged from each call and its output. */
+  kind?: OutputKind;
+  /** The profile for its outputs. Default: the pruner's. */
+  profile?: Profile;
+}
+
 /** What may be shortened, and how. */
 export interface Policy {
   /** Default: `balanced`. */
@@ -26,15 +35,23 @@ export interface Policy {
   local: boolean;
   /** Point at text that is already in the context. Default: true. */
   pointers: boolean;
+  /** Rules by tool name, or by a pattern such as `mcp__db__*`. A name beats a pattern, and a later pattern an earlier one. */
+  tools?: Record<string, ToolRule>;
 }
+
+/** From the most cautious. */
+export const PROFILES = ["cautious", "balanced", "aggressive"] as const;
+const KINDS = ["source", "diff", "data", "prose", "log", "search", "listing", "mixed"] as const;
+const toolRule = z.strictObject({ kind: z.enum(KINDS).optional(), profile: z.enum(PROFILES).optional() });
 
 const patterns = z.array(z.string().min(1)).optional();
 const policySchema = z.strictObject({
-  profile: z.enum(["cautious", "balanced", "aggressive"]).default("balanced"),
+  profile: z.enum(PROFILES).default("balanced"),
   floorTokens: z.number().nonnegative().default(150),
   exclude: z.strictObject({ tools: patterns, commands: patterns, paths: patterns }).default({}),
   local: z.boolean().default(true),
   pointers: z.boolean().default(true),
+  tools: z.record(z.string().min(1), toolRule).optional(),
 });
 
 export function parsePolicy(options: Partial<Policy>): Policy {

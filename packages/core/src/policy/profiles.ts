@@ -1,7 +1,7 @@
 import type { Method, OutputKind } from "../records/receipt.ts";
 import type { NoiseLimits } from "../reducers/noise/find-noise.ts";
 import type { RunLimits } from "../reducers/point/find-runs.ts";
-import type { Policy, Profile } from "./policy.ts";
+import type { Policy, Profile, ToolRule } from "./policy.ts";
 
 const NONE: Method[] = [];
 const FOLD: Method[] = ["fold"];
@@ -21,9 +21,9 @@ const METHODS: Record<OutputKind, Record<Profile, Method[]>> = {
   listing: { cautious: FOLD, balanced: ALL, aggressive: ALL },
 };
 
-export function allowsMethod(policy: Policy, kind: OutputKind, method: Method): boolean {
+export function allowsMethod(policy: Policy, { kind, profile }: Required<ToolRule>, method: Method): boolean {
   if (!policy.local || (method === "point" && !policy.pointers)) return false;
-  return METHODS[kind][policy.profile].includes(method);
+  return METHODS[kind][profile].includes(method);
 }
 
 /** How far each reducer goes, once it may run. */
