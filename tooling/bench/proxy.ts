@@ -74,10 +74,10 @@ async function scaling(rigs: Rig[]): Promise<void> {
   const timeOf = async (nextBody: () => Buffer): Promise<number> =>
     (await race(rigs, nextBody, 5, 2))[0]?.toProvider ?? 0;
   for (const shape of Object.keys(SHAPES) as (keyof typeof SHAPES)[]) {
-    const [small, large] = [
-      await timeOf(() => bodyOf([exchange(shape, MB / 10)])),
-      await timeOf(() => bodyOf([exchange(shape, MB)])),
-    ];
+    // JSON is folded only up to a size, and a ratio across that limit would compare a fold with none.
+    const chars = shape === "JSON" ? MB / 5 : MB;
+    const small = await timeOf(() => bodyOf([exchange(shape, chars / 10)]));
+    const large = await timeOf(() => bodyOf([exchange(shape, chars)]));
     console.log(`ten times the output, ${shape}: ${ratio(large, small)}`);
   }
   for (const [name, inputOf] of Object.entries(CALLS)) {
