@@ -195,7 +195,7 @@ describe("the packed packages", { timeout: SLOW }, () => {
   test("a custom provider passes the kits, and works in the library, the proxy and the study runner", async () => {
     const project = await installed("custom-provider", ...PACKAGES.map(tarballOf));
     expect(await run(project, "node", "--test-reporter=tap", "conformance.mjs")).toMatch(
-      /# pass 12\n# fail 0/,
+      /# pass 17\n# fail 0/,
     );
     expect(await run(project, "node", "library.mjs")).toContain("lines 3-300 omitted");
 
@@ -250,6 +250,16 @@ describe("the packed packages", { timeout: SLOW }, () => {
       2,
       [],
     ]);
+  });
+
+  test("the Bedrock example passes the strict kits, and its pruned requests pass the signature check", async () => {
+    const project = await installed("bedrock", ...PACKAGES.map(tarballOf));
+    expect(await run(project, "node", "--test-reporter=tap", "conformance.mjs")).toMatch(
+      /# pass 18\n# fail 0/,
+    );
+    expect(await run(project, "node", "agent.mjs")).toMatch(
+      /Bedrock received:[^]*\[freshcut[^]*"cacheRead":60/,
+    );
   });
 
   test("the binary runs from the tarballs", async () => {

@@ -16,13 +16,15 @@ export type {
   CacheUse,
   Reply,
   RequestHead,
+  RequestToSign,
+  Signer,
   WireEntry,
   WireFormat,
   WireRequest,
 } from "./formats/wire-format.ts";
 export type { JsonPath } from "./json/scan.ts";
 export type { CachePrices, KeepWarmOptions, Repeater } from "./request/keep-warm.ts";
-export type { Prepared, ReadRequest, ReplyWatch } from "./request/prepared.ts";
+export type { Prepared, ReadRequest, ReplyWatch, Warning } from "./request/prepared.ts";
 export { type Refusal, refusalOf } from "./request/refusal.ts";
 export {
   createRequestPath,

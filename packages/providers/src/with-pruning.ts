@@ -1,6 +1,8 @@
 import { FreshcutError, type Pruner } from "@freshcut/core";
+import { messageOf } from "@freshcut/core/internal";
+import type { Signer } from "./formats/wire-format.ts";
 import type { Repeater } from "./request/keep-warm.ts";
-import type { Prepared, ReplyWatch } from "./request/prepared.ts";
+import type { Prepared, ReplyWatch, Warning } from "./request/prepared.ts";
 import { refusalOf } from "./request/refusal.ts";
 import { createRequestPath, type RequestPathOptions } from "./request/request-path.ts";
 
@@ -8,6 +10,8 @@ import { createRequestPath, type RequestPathOptions } from "./request/request-pa
 export interface PruningOptions extends RequestPathOptions {
   /** Accept a store that forgets. A conversation must then end with the process, or its history will change. */
   allowMemoryStore?: boolean;
+  /** Hears of each lost saving or figure. Default: `process.emitWarning`, once for each message. */
+  onWarning?: (warning: Warning) => void;
 }
 
 /** A `fetch` that prunes. `close` stops its pings, which never keep a process alive. */
@@ -22,6 +26,7 @@ export function withPruning(send: typeof fetch, pruner: Pruner, options: Pruning
     );
   }
   const requestPath = createRequestPath(pruner, options);
+  const warn = options.onWarning ?? emittingOnce();
 
   const pruningFetch: typeof fetch = async (input, init) => {
     const isRequest = input instanceof Request;
@@ -44,21 +49,22 @@ export function withPruning(send: typeof fetch, pruner: Pruner, options: Pruning
       const sentHeaders = prepared.changed ? forPlainBody(headers) : headers;
       // A wrapped fetch beneath this one may expect the text that the SDK gave.
       const sent = typeof given === "string" ? prepared.body.toString() : prepared.body;
-      const response = await send(input, { ...init, headers: sentHeaders, body: sent }).catch(
-        async (error: unknown) => {
+      const finish = finisherFor(prepared.warnings, warn);
+      const response = await signed(prepared.sign, url, sentHeaders, prepared.body)
+        .then((signedHeaders) => send(input, { ...init, headers: signedHeaders, body: sent }))
+        .catch(async (error: unknown) => {
           await finish(prepared.watch());
           throw error;
-        },
-      );
+        });
       if (response.status === 400 && prepared.withdrawSweep) {
         const instead = await prepared.withdrawSweep().catch(refuse);
         if (instead) await response.body?.cancel();
         if (instead) return instead instanceof Response ? instead : forward(instead);
       }
       const repeater = options.keepWarm
-        ? repeaterFor(send, url, { ...init, headers, body: null, signal: null })
+        ? repeaterFor(send, url, { ...init, headers, body: null, signal: null }, prepared.sign)
         : undefined;
-      return watched(response, prepared.watch({ status: response.status, repeater }));
+      return watched(response, prepared.watch({ status: response.status, repeater }), finish);
     }
 
     const head = { path, headers: Object.fromEntries(headers) };
@@ -70,31 +76,64 @@ export function withPruning(send: typeof fetch, pruner: Pruner, options: Pruning
 /** Headers for a body that has another length, and is not compressed. */
 function forPlainBody(given: RequestInit["headers"]): Headers {
   const headers = new Headers(given);
-  for (const name of ["content-length", "content-encoding"]) headers.delete(name);
+  for (const name of ["content-length", "content-encoding", "content-md5", "content-digest"])
+    headers.delete(name);
   return headers;
 }
 
+async function signed(
+  sign: Signer | undefined,
+  url: string,
+  headers: Headers,
+  body: Buffer,
+): Promise<Headers> {
+  if (!sign) return headers;
+  return new Headers(await sign({ method: "POST", url, headers: Object.fromEntries(headers), body }));
+}
+
 /** Apart from the request, so that it keeps none of the request's text in memory. */
-function repeaterFor(send: typeof fetch, url: string, init: RequestInit): Repeater {
+function repeaterFor(send: typeof fetch, url: string, init: RequestInit, sign: Signer | undefined): Repeater {
   const headers = forPlainBody(init.headers);
   // Or a gateway would answer with the reply that it gave before.
   headers.delete("idempotency-key");
   return {
     upstream: url,
     async send(body, signal) {
-      const response = await send(url, { ...init, method: "POST", headers, body: body.toString(), signal });
+      const signedHeaders = await signed(sign, url, headers, body);
+      const response = await send(url, {
+        ...init,
+        method: "POST",
+        headers: signedHeaders,
+        body: body.toString(),
+        signal,
+      });
       return { status: response.status, body: new Uint8Array(await response.arrayBuffer()) };
     },
   };
 }
 
-/** A usage record that cannot be saved must not fail the caller's request. */
-async function finish(watch: ReplyWatch): Promise<void> {
-  await watch.end().catch(() => {});
+function emittingOnce(): (warning: Warning) => void {
+  const told = new Set<string>();
+  return ({ code, message }) => {
+    if (!told.has(message)) process.emitWarning(message, { type: "FreshcutWarning", code });
+    told.add(message);
+  };
+}
+
+type Finish = (watch: ReplyWatch) => Promise<void>;
+
+/** Ends a watch, and tells the warnings. A usage record that cannot be saved must not fail the caller's request. */
+function finisherFor(warnings: readonly Warning[] | undefined, warn: (warning: Warning) => void): Finish {
+  return async (watch) => {
+    await watch.end().catch((error: unknown) => {
+      warn({ code: "not-recorded", message: `A request's usage could not be saved: ${messageOf(error)}` });
+    });
+    for (const warning of warnings ?? []) warn(warning);
+  };
 }
 
 /** The same response, whose bytes the watch sees as the caller reads them. */
-async function watched(response: Response, watch: ReplyWatch): Promise<Response> {
+async function watched(response: Response, watch: ReplyWatch, finish: Finish): Promise<Response> {
   const reader = response.body?.getReader();
   let finished: Promise<void> | undefined;
   const end = (): Promise<void> => (finished ??= finish(watch));

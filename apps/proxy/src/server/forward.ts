@@ -7,6 +7,7 @@ import {
   type Refusal,
   type ReplyWatch,
   refusalOf,
+  type Warning,
   type WireFormat,
 } from "@freshcut/providers";
 import type { Logger } from "pino";
@@ -78,7 +79,7 @@ export async function forward(
         reply = await sendOn(dispatcher, exchange, destination, prepared);
       }
     }
-    const repeater = repeaterFor(dispatcher, destination, request.headers);
+    const repeater = repeaterFor(dispatcher, destination, request.headers, prepared?.sign);
     watch = prepared?.watch({ status: reply.statusCode, encoding: encodingOf(reply), repeater });
     await relay(reply, exchange, watch);
     outcome = outcomeOf(prepared);
@@ -97,15 +98,30 @@ export async function forward(
   } catch (error) {
     log.warn({ problem: messageOf(error) }, "request not recorded");
   }
+  const warnings = prepared?.warnings ?? [];
+  explainOnce(log, warnings);
+  const codes = warnings.length > 0 ? warnings.map(({ code }) => code) : undefined;
   const labels = { format: format?.name ?? "other", outcome };
   telemetry.requests.inc(labels);
   const isTrouble = outcome === "refused" || outcome === "upstream-failed" || outcome === "unparsed";
   const status = response.headersSent ? response.statusCode : undefined;
   const ms = Math.round(performance.now() - began);
   log[isTrouble ? "warn" : "info"](
-    { ...labels, request: prepared?.read?.admitted.id, status, ms, problem },
+    { ...labels, request: prepared?.read?.admitted.id, status, ms, problem, warnings: codes },
     "request",
   );
+}
+
+const explained = new WeakMap<Logger, Set<string>>();
+
+/** Most warnings hold for every request of a conversation, so a log gets each one's words once. */
+function explainOnce(log: Logger, warnings: readonly Warning[]): void {
+  const told = explained.get(log) ?? new Set();
+  explained.set(log, told);
+  for (const { code, message } of warnings) {
+    if (!told.has(message)) log.warn({ code }, message);
+    told.add(message);
+  }
 }
 
 function outcomeOf(prepared: Prepared | undefined): string {

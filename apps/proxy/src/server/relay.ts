@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
-import type { Prepared, Repeater, ReplyWatch } from "@freshcut/providers";
+import type { Prepared, Repeater, ReplyWatch, Signer } from "@freshcut/providers";
 import { type Dispatcher, EnvHttpProxyAgent } from "undici";
 import { endToEnd } from "./headers.ts";
 import type { Destination } from "./upstream.ts";
@@ -25,8 +25,23 @@ export interface Exchange {
 /** What no longer holds once a body has changed, and is not compressed. */
 const OF_THE_OLD_BODY = ["content-length", "content-encoding", "content-md5", "content-digest"];
 
+type SentHeaders = ReturnType<typeof endToEnd>;
+
+async function signed(
+  sign: Signer | undefined,
+  { origin, path }: Destination,
+  given: SentHeaders,
+  body: Buffer,
+): Promise<SentHeaders> {
+  if (!sign) return given;
+  const headers = Object.fromEntries(
+    Object.entries(given).map(([name, value = ""]) => [name, String(value)]),
+  );
+  return sign({ method: "POST", url: origin + path, headers, body });
+}
+
 /** Sends a request on. Without `prepared`, its body is streamed. */
-export function sendOn(
+export async function sendOn(
   dispatcher: Dispatcher,
   { request, signal }: Exchange,
   destination: Destination,
@@ -34,10 +49,11 @@ export function sendOn(
 ): Promise<Dispatcher.ResponseData> {
   const hasBody = "transfer-encoding" in request.headers || Number(request.headers["content-length"]) > 0;
   const stale = prepared?.changed ? OF_THE_OLD_BODY : prepared ? ["content-length"] : [];
+  const headers = endToEnd(request.headers, ["host", "expect", ...stale]);
   return dispatcher.request({
     ...destination,
     method: request.method ?? "GET",
-    headers: endToEnd(request.headers, ["host", "expect", ...stale]),
+    headers: prepared ? await signed(prepared.sign, destination, headers, prepared.body) : headers,
     body: prepared?.body ?? (hasBody ? request : undefined),
     signal,
   });
@@ -68,12 +84,14 @@ export function repeaterFor(
   dispatcher: Dispatcher,
   destination: Destination,
   given: IncomingHttpHeaders,
+  sign?: Signer,
 ): Repeater {
   // With the same idempotency key, a gateway would answer with the reply that it gave before.
-  const headers = endToEnd(given, ["host", "expect", "idempotency-key", ...OF_THE_OLD_BODY]);
+  const unsigned = endToEnd(given, ["host", "expect", "idempotency-key", ...OF_THE_OLD_BODY]);
   return {
     upstream: `${destination.origin}${destination.path.split("?", 1)[0]}`,
     async send(body, signal) {
+      const headers = await signed(sign, destination, unsigned, body);
       const reply = await dispatcher.request({ ...destination, method: "POST", headers, body, signal });
       return { status: reply.statusCode, encoding: encodingOf(reply), body: await reply.body.bytes() };
     },

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import type { CompletionRequest, Message, ModelAdapter, ToolCall, Usage } from "@freshcut/core";
+import type { CompletionRequest, Message, ModelAdapter, ToolCall } from "@freshcut/core";
 import type { ConformanceCase } from "@freshcut/core/conformance";
+import { assertCounts, type ConformanceOptions } from "./counts.ts";
 
-/** How the kit writes your API's replies. Each reports 100 prompt tokens, 60 of them from the cache, and 7 output tokens. */
+/** How the kit writes your API's replies. Each reports 100 prompt tokens, 60 of them from the cache if the API counts those, and 7 output tokens. */
 export interface AdapterSamples {
   /** A reply to `complete` in which the model says `text`. */
   completion(text: string): Response;
@@ -19,18 +20,19 @@ const SCHEMA = {
 };
 const CALL: ToolCall = { id: "call_conformance_1", tool: "look", input: { answer: "here" } };
 
-function assertUsage({ input, cacheRead, output }: Usage = {}): void {
-  assert.deepEqual({ input, cacheRead, output }, { input: 100, cacheRead: 60, output: 7 });
-}
-
 function assertHolds(body: string | undefined, ...texts: string[]): void {
   for (const text of texts) assert.ok(body?.includes(text), `the request does not hold "${text}"`);
 }
+
+const beforeReply = (cancel: () => never): Response => cancel();
+const duringReply = (cancel: () => never): Response =>
+  new Response(new ReadableStream({ pull: cancel }, { highWaterMark: 0 }));
 
 /** The tests for a {@link ModelAdapter}. `make` must send every request through the `fetch` that it is given. */
 export function adapterConformance(
   make: (fetch: typeof globalThis.fetch) => ModelAdapter,
   samples: AdapterSamples,
+  { strict = false }: ConformanceOptions = {},
 ): ConformanceCase[] {
   function answering(answer: (signal: AbortSignal) => Response | Promise<Response>): {
     adapter: ModelAdapter;
@@ -53,37 +55,50 @@ export function adapterConformance(
     onActivity() {},
   });
 
+  type Ask = (adapter: ModelAdapter, signal?: AbortSignal) => Promise<unknown>;
+  const complete: Ask = (adapter, signal) => adapter.complete(question(signal));
+  const converse: Ask = async (adapter, signal) =>
+    adapter.converse?.({ ...question(signal), tools: [], messages: [{ role: "user", text: "The task." }] });
+
+  async function rejectsWithStatus(ask: Ask): Promise<void> {
+    const { adapter } = answering(() =>
+      Response.json({ error: { message: "No such model." } }, { status: 404 }),
+    );
+    await assert.rejects(ask(adapter), { status: 404 });
+  }
+
+  /** `answer` chooses the moment at which the caller cancels. */
+  async function passesOnSignal(ask: Ask, answer: (cancel: () => never) => Response): Promise<void> {
+    const caller = new AbortController();
+    let wasPassedOn = false;
+    const { adapter } = answering((signal) =>
+      answer(() => {
+        caller.abort();
+        wasPassedOn = signal.aborted;
+        throw caller.signal.reason;
+      }),
+    );
+    await assert.rejects(ask(adapter, caller.signal));
+    assert.ok(wasPassedOn, "the request's signal did not fire");
+  }
+
   const cases: Record<string, () => Promise<void>> = {
     async "sends the question, and returns the text and usage"() {
       const { adapter, sent } = answering(() => samples.completion(TEXT));
       const { text, usage } = await adapter.complete(question());
       assertHolds(sent[0], "The instructions.", "The input.", "answer");
       assert.equal(text, TEXT);
-      assertUsage(usage);
+      assertCounts(usage, await samples.completion(TEXT).text());
     },
-    async "rejects with the provider's status"() {
-      const { adapter } = answering(() =>
-        Response.json({ error: { message: "No such model." } }, { status: 404 }),
-      );
-      await assert.rejects(adapter.complete(question()), { status: 404 });
-    },
-    async "passes on the signal that cancels it"() {
-      const caller = new AbortController();
-      let wasPassedOn = false;
-      const { adapter } = answering((signal) => {
-        caller.abort();
-        wasPassedOn = signal.aborted;
-        throw caller.signal.reason;
-      });
-      await assert.rejects(adapter.complete(question(caller.signal)));
-      assert.ok(wasPassedOn, "the request's signal did not fire");
-    },
+    "rejects with the provider's status": () => rejectsWithStatus(complete),
+    "passes on the signal that cancels it": () => passesOnSignal(complete, beforeReply),
   };
 
   async function holdsConversation(): Promise<void> {
-    const { adapter, sent } = answering(
-      () => samples.toolCall?.(CALL) ?? assert.fail("give a toolCall sample"),
-    );
+    const answer = (): Response => samples.toolCall?.(CALL) ?? assert.fail("give a toolCall sample");
+    const { adapter, sent } = answering(answer);
+    const sample = await answer().text();
+    const ids = sample.includes(CALL.id) ? [CALL.id] : [];
     const request = {
       ...question(),
       tools: [{ name: "look", description: "Looks around.", parameters: SCHEMA }],
@@ -91,16 +106,25 @@ export function adapterConformance(
     const messages: Message[] = [{ role: "user", text: "The task." }];
     const turn = (await adapter.converse?.({ ...request, messages })) ?? assert.fail("no turn");
     assert.deepEqual(
-      turn.calls.map(({ id, tool, input }) => ({ id, tool, input })),
+      turn.calls.map(({ id, tool, input }) => ({ id: ids.length > 0 ? id : CALL.id, tool, input })),
       [CALL],
     );
-    assertUsage(turn.usage);
-    messages.push({ role: "model", turn }, { role: "tool", id: CALL.id, text: "The result." });
+    assertCounts(turn.usage, sample);
+    messages.push(
+      { role: "model", turn },
+      { role: "tool", id: turn.calls[0]?.id ?? "", text: "The result." },
+    );
     await adapter.converse?.({ ...request, messages });
-    assertHolds(sent[1], "The instructions.", "Looks around.", "The task.", CALL.id, "here", "The result.");
+    assertHolds(sent[1], "The instructions.", "Looks around.", "The task.", ...ids, "here", "The result.");
   }
-  if (answering(() => samples.completion("")).adapter.converse !== undefined)
-    cases["holds a conversation with tools"] = holdsConversation;
+  const converses = answering(() => samples.completion("")).adapter.converse !== undefined;
+  if (converses) cases["holds a conversation with tools"] = holdsConversation;
+  if (strict) cases["can be cancelled while the reply arrives"] = () => passesOnSignal(complete, duringReply);
+  if (strict && converses) {
+    cases["rejects a turn with the provider's status"] = () => rejectsWithStatus(converse);
+    cases["passes on the signal that cancels a turn"] = () => passesOnSignal(converse, beforeReply);
+    cases["can be cancelled while a turn arrives"] = () => passesOnSignal(converse, duringReply);
+  }
 
   return Object.entries(cases).map(([name, run]) => ({ name, run }));
 }

@@ -3,6 +3,7 @@ import { createPruner, type Usage } from "@freshcut/core";
 import type { ConformanceCase } from "@freshcut/core/conformance";
 import type { WireFormat } from "../formats/wire-format.ts";
 import { createRequestPath } from "../request/request-path.ts";
+import { assertCounts, type ConformanceOptions } from "./counts.ts";
 
 /** A shell call and what it printed. */
 export interface SampleStep {
@@ -12,18 +13,22 @@ export interface SampleStep {
   command: string;
   /** The result's text. */
   output: string;
+  /** The call failed. Only a strict case sets this. */
+  isError?: boolean;
 }
 
 /** How the kit writes your API's messages. */
 export interface WireSamples {
   /** A path that the format matches. */
   path: string;
-  /** A request body: a user's message, then for each step a call to `bash` with `{ command }`, and its result. */
+  /** A request body: a user's message, then for each step a call to `bash` with `{ command }`, and its result. Leave out the ids if the API has none. */
   request(steps: SampleStep[]): unknown;
-  /** A whole JSON reply that reports 100 prompt tokens, 60 of them from the cache, and 7 output tokens. */
+  /** A whole JSON reply that reports 100 prompt tokens, 60 of them from the cache if the API counts those, and 7 output tokens. */
   reply: unknown;
-  /** The same reply as the data of server-sent events, if the API streams. */
+  /** The same reply as the JSON of each event, if the API streams in any form. */
   events?: unknown[];
+  /** Set to false if the API cannot mark a result as failed. Default: true. */
+  hasErrorFlag?: boolean;
 }
 
 const LOG = Array.from({ length: 300 }, (_, i) => `INFO step ${i} done`).join("\n");
@@ -44,7 +49,11 @@ function* damaged(value: unknown): Generator {
 }
 
 /** The tests for a {@link WireFormat}. */
-export function wireFormatConformance(format: WireFormat, samples: WireSamples): ConformanceCase[] {
+export function wireFormatConformance(
+  format: WireFormat,
+  samples: WireSamples,
+  { strict = false }: ConformanceOptions = {},
+): ConformanceCase[] {
   const head = { path: samples.path, headers: {} };
   const newPath = () => createRequestPath(createPruner({ recovery: (id) => id }), { formats: [format] });
   const bodyOf = (steps: SampleStep[]): Buffer =>
@@ -55,8 +64,7 @@ export function wireFormatConformance(format: WireFormat, samples: WireSamples):
   async function usageFrom(reply: string): Promise<Usage | undefined> {
     const watch = (await newPath().prepare(format, head, bodyOf([]))).watch({ status: 200 });
     for (const byte of Buffer.from(reply)) watch.write(Uint8Array.of(byte));
-    const { input, cacheRead, output } = (await watch.end())?.usage ?? {};
-    return { input, cacheRead, output };
+    return (await watch.end())?.usage;
   }
 
   const cases: Record<string, () => void | Promise<void>> = {
@@ -66,22 +74,30 @@ export function wireFormatConformance(format: WireFormat, samples: WireSamples):
     },
     "finds each result with its call"() {
       const steps = [step(1, 'a "quote", \\, \0, \ud800 and 北京\r\n'), step(2, "second")];
+      const hasIds = bodyOf(steps).includes(step(1).id);
       const found = resultsIn(bodyOf(steps)).map(({ id, text, call }) => ({
-        id,
+        id: hasIds ? id : "",
         text,
         tool: call?.tool,
         input: call?.input,
       }));
       assert.deepEqual(
         found,
-        steps.map(({ id, command, output }) => ({ id, text: output, tool: "bash", input: { command } })),
+        steps.map(({ id, command, output }) => ({
+          id: hasIds ? id : "",
+          text: output,
+          tool: "bash",
+          input: { command },
+        })),
       );
     },
     async "shortens the fresh result and no other byte"() {
-      const { body } = await newPath().prepare(format, head, bodyOf([step(1), step(2)]));
+      // Where there are no ids, two results with one text are one result.
+      const old = step(1, LOG.replaceAll("step", "task"));
+      const { body } = await newPath().prepare(format, head, bodyOf([old, step(2)]));
       const text = resultsIn(body)[1]?.text ?? "";
       assert.ok(text.length < LOG.length, "the fresh result was not shortened");
-      assert.equal(body.toString(), bodyOf([step(1), step(2, text)]).toString());
+      assert.equal(body.toString(), bodyOf([old, step(2, text)]).toString());
     },
     async "replays a decision in later requests"() {
       const path = newPath();
@@ -91,13 +107,11 @@ export function wireFormatConformance(format: WireFormat, samples: WireSamples):
       assert.equal(later?.text, first?.text);
     },
     async "reads usage from a reply and from a stream"() {
-      const expected = { input: 100, cacheRead: 60, output: 7 };
-      assert.deepEqual(await usageFrom(JSON.stringify(samples.reply)), expected);
+      const reply = JSON.stringify(samples.reply);
+      assertCounts(await usageFrom(reply), reply);
       if (!samples.events) return;
-      assert.deepEqual(
-        await usageFrom(samples.events.map((event) => `data: ${JSON.stringify(event)}\r\n\r\n`).join("")),
-        expected,
-      );
+      const stream = samples.events.map((event) => `data: ${JSON.stringify(event)}\r\n\r\n`).join("");
+      assertCounts(await usageFrom(stream), stream);
     },
     "leaves unreported usage unknown"() {
       assert.equal(format.readReply({}, {}).usage, undefined);
@@ -111,5 +125,31 @@ export function wireFormatConformance(format: WireFormat, samples: WireSamples):
       assert.match(JSON.stringify(format.errorBody(503, "the cause")), /the cause/);
     },
   };
-  return Object.entries(cases).map(([name, run]) => ({ name, run: async () => run() }));
+
+  const strictCases: typeof cases = {
+    "lists the user's message, then each call before its result"() {
+      const { entries } = format.readRequest(samples.request([step(1, "first"), step(2, "second")]), head);
+      const kinds = entries
+        .filter((entry) =>
+          entry.kind === "user" ? entry.text !== "" : entry.kind !== "system" && entry.kind !== "model",
+        )
+        .map(({ kind }) => kind);
+      assert.deepEqual(kinds, ["user", "call", "result", "call", "result"]);
+    },
+  };
+  if (samples.hasErrorFlag !== false) {
+    strictCases["marks a failed result, and no other"] = () => {
+      const failed = { ...step(1, "first"), isError: true };
+      assert.ok(
+        !bodyOf([failed]).equals(bodyOf([step(1, "first")])),
+        "the sample request ignores a step's isError: write it, or set hasErrorFlag to false",
+      );
+      const flags = resultsIn(bodyOf([failed, step(2, "second")])).map(({ isError }) => isError === true);
+      assert.deepEqual(flags, [true, false], "isError must be set on the failed result alone");
+    };
+  }
+  return Object.entries({ ...cases, ...(strict && strictCases) }).map(([name, run]) => ({
+    name,
+    run: async () => run(),
+  }));
 }

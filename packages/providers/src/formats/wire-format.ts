@@ -6,7 +6,28 @@ import type { JsonPath } from "../json/scan.ts";
  * if the API refuses it after a sweep: that of what must be removed.
  */
 export type WireEntry =
-  (Exclude<Entry, ToolResult> & { path?: JsonPath }) | (ToolResult & { path: JsonPath });
+  | (Exclude<Entry, ToolResult> & { path?: JsonPath })
+  | (ToolResult & {
+      /** Where its text, or its JSON, is. */
+      path: JsonPath;
+      /** For a result that is JSON: the key of the field that replaces the one at `path`, and holds the shortened text. */
+      textKey?: string;
+    });
+
+/** A request as it is about to leave, after pruning. */
+export interface RequestToSign {
+  /** The HTTP method. */
+  method: string;
+  /** The provider's whole URL. */
+  url: string;
+  /** Headers, by lower-case name. The client's own signature, if it made one, is still among them. */
+  headers: Record<string, string>;
+  /** The bytes that will be sent. */
+  body: Buffer;
+}
+
+/** Signs a request after pruning. It returns all the headers to send. */
+export type Signer = (request: RequestToSign) => Record<string, string> | Promise<Record<string, string>>;
 
 /** How a request uses the provider's prompt cache. Without this, it is never pinged or swept. */
 export interface CacheUse {
@@ -80,4 +101,6 @@ export interface WireFormat {
   readReply(event: unknown, soFar: Reply): Reply;
   /** An error of our own, in the shape that this API's clients understand. */
   errorBody(status: number, message: string): unknown;
+  /** Signs each of these requests after pruning. Without a signer, a body that came signed is left alone. */
+  sign?: Signer;
 }

@@ -1,5 +1,5 @@
 import { type JsonPath, locate, type Member, membersAt } from "./scan.ts";
-import { applyCuts, type Cut } from "./splice.ts";
+import { applyCuts, type Cut, type Edit } from "./splice.ts";
 
 /** Each member goes with the comma after it, or where no member stays after it, with the comma before it. */
 function cutsFor(members: readonly Member[], keys: ReadonlySet<unknown>): Cut[] {
@@ -27,6 +27,27 @@ export function removeMembers(bytes: Buffer, paths: readonly JsonPath[]): Buffer
     found.map(({ path }) => path),
   );
   const cuts = found.flatMap(({ keys }, i) => (spans[i] ? cutsFor(membersAt(bytes, spans[i][0]), keys) : []));
+  return applyCuts(bytes, cuts);
+}
+
+/** Replaces each value with a text, and gives its field another key. An element of an array has no key to change. */
+export function replaceMembers(bytes: Buffer, edits: readonly (Edit & { key: string })[]): Buffer {
+  if (edits.length === 0) return bytes;
+  const parents = locate(
+    bytes,
+    edits.map(({ path }) => path.slice(0, -1)),
+  );
+  const membersByParent = new Map<number, Map<unknown, Member>>();
+  const cuts = edits.map(({ path, key, text }, i) => {
+    const start = parents[i]?.[0] ?? bytes.length;
+    const members =
+      membersByParent.get(start) ?? new Map(membersAt(bytes, start).map((member) => [member.key, member]));
+    membersByParent.set(start, members);
+    const member = members.get(path.at(-1));
+    if (!member) throw new Error(`There is no value at ${JSON.stringify(path)}.`);
+    const label = typeof member.key === "string" ? `${JSON.stringify(key)}:` : "";
+    return { ...member, text: label + JSON.stringify(text) };
+  });
   return applyCuts(bytes, cuts);
 }
 

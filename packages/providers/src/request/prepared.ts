@@ -1,4 +1,5 @@
 import type { AdmittedRequest, Entry, RequestRecord } from "@freshcut/core";
+import type { Signer } from "../formats/wire-format.ts";
 import type { Repeater } from "./keep-warm.ts";
 
 /** What was found in a request. */
@@ -11,6 +12,14 @@ export interface ReadRequest {
   conversationHint?: string;
 }
 
+/** Something that cost a saving or a figure, though the request went on. */
+export interface Warning {
+  /** What happened, for programs. */
+  code: "signed-body" | "result-not-text" | "usage-unknown" | "not-recorded";
+  /** The cause and the fix, for people. It holds no text of the conversation. */
+  message: string;
+}
+
 /** A request that is ready for the provider. */
 export interface Prepared {
   /** The bytes to send. If they are not the bytes that came in, they are not compressed. */
@@ -19,6 +28,10 @@ export interface Prepared {
   changed: boolean;
   /** Absent if the body could not be parsed. */
   read?: ReadRequest;
+  /** If present, send the headers that this returns. */
+  sign?: Signer;
+  /** What to tell the user. Read it after the watch has ended, which may add to it. */
+  warnings?: readonly Warning[];
   /** Call this once: with the reply's status and encoding, or with nothing if no reply came. Pings need `repeater`. */
   watch(reply?: { status: number; encoding?: string; repeater?: Repeater }): ReplyWatch;
   /**

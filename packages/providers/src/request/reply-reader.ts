@@ -3,17 +3,23 @@ import type { Reply, WireFormat } from "../formats/wire-format.ts";
 import { parseJson } from "../json/access.ts";
 import { JsonBudget } from "../json/budget.ts";
 import { decompress } from "./decompress.ts";
+import { payloadsOf, startsEventStream } from "./event-stream.ts";
 
 /** Past this, a reply is still relayed, but its usage stays unknown. */
 const MAX_REPLY_BYTES = 64 * 1024 * 1024;
 
-/** Reads a copy of a reply's bytes, as JSON or as a stream of events. It never throws. */
+/** A line of NDJSON: `{"done":true}`. */
+const OBJECT_LINE = /(?<=^|\n)\{[^\n]*/g;
+
+/** Reads a copy of a reply's bytes, as JSON, NDJSON, server-sent events or an AWS event-stream. It never throws. */
 export class ReplyReader {
   readonly #format: WireFormat;
   readonly #encoding: string | undefined;
   readonly #decoder = new TextDecoder();
   readonly #events = createParser({ onEvent: ({ data }) => this.#add(data) });
   readonly #compressed: Uint8Array[] = [];
+  /** The bytes of an AWS event-stream. */
+  readonly #binary: Uint8Array[] = [];
   #json: string | undefined = "";
   #bytes = 0;
   #reply: Reply = {};
@@ -23,7 +29,7 @@ export class ReplyReader {
     this.#encoding = encoding;
   }
 
-  /** What is known so far. A compressed reply is read only at its end. */
+  /** What is known so far. Only uncompressed server-sent events are read before the end. */
   get reply(): Reply {
     return this.#reply;
   }
@@ -42,13 +48,22 @@ export class ReplyReader {
     } catch {
       return this.#reply;
     }
+    for (const payload of payloadsOf(Buffer.concat(this.#binary.splice(0)))) this.#add(payload);
     if (this.#json === undefined) this.#events.feed("\n\n");
-    else this.#add(this.#json);
+    else if (!this.#add(this.#json)) this.#addLines(this.#json);
     return this.#reply;
   }
 
-  /** The first character tells JSON from events. Some backends send no `content-type` to go by. */
+  #addLines(ndjson: string): void {
+    for (const [line] of ndjson.matchAll(OBJECT_LINE)) this.#add(line);
+  }
+
+  /** The first character tells the forms apart. Some backends send no `content-type` to go by. */
   #feed(chunk: Uint8Array): void {
+    if (this.#binary.length > 0 || (this.#json === "" && startsEventStream(chunk))) {
+      this.#binary.push(chunk);
+      return;
+    }
     let text = this.#decoder.decode(chunk, { stream: true });
     if (this.#json === "") text = text.trimStart();
     if (this.#json === "" && /^[^[{]/.test(text)) this.#json = undefined;
@@ -56,13 +71,15 @@ export class ReplyReader {
     else this.#json += text;
   }
 
-  #add(data: string): void {
-    if (!new JsonBudget().take(data)) return;
+  /** Returns whether `data` was one JSON value, within the limits. */
+  #add(data: string): boolean {
+    if (!new JsonBudget().take(data)) return false;
     const event = parseJson(data);
     try {
       if (event !== undefined) this.#reply = this.#format.readReply(event, this.#reply);
     } catch {
       // A custom format that throws costs this event's usage, not the reply.
     }
+    return event !== undefined;
   }
 }

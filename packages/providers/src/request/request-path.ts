@@ -1,10 +1,17 @@
-import { FreshcutError, type Pruner, type SweepRequest, systemClock, type ToolCall } from "@freshcut/core";
+import {
+  type Entry,
+  FreshcutError,
+  type Pruner,
+  type SweepRequest,
+  systemClock,
+  type ToolCall,
+} from "@freshcut/core";
 import { Lru, sweepsOf } from "@freshcut/core/internal";
 import { anthropicFormat } from "../formats/anthropic.ts";
 import { chatFormat } from "../formats/chat.ts";
 import { geminiFormat } from "../formats/gemini.ts";
 import { responsesFormat } from "../formats/responses.ts";
-import type { RequestHead, WireFormat, WireRequest } from "../formats/wire-format.ts";
+import type { RequestHead, Signer, WireFormat, WireRequest } from "../formats/wire-format.ts";
 import { parseJson, string } from "../json/access.ts";
 import { JSON_LIMITS } from "../json/budget.ts";
 import { extentOf } from "../json/scan.ts";
@@ -12,9 +19,11 @@ import { clientOf } from "./clients.ts";
 import { isCacheCold } from "./cold-cache.ts";
 import { decompress } from "./decompress.ts";
 import { draftRecord, type Outgoing } from "./journal.ts";
+import { settleJsonResults } from "./json-results.ts";
 import { KeepWarm, type KeepWarmOptions } from "./keep-warm.ts";
-import type { Prepared, ReplyWatch } from "./prepared.ts";
+import type { Prepared, ReplyWatch, Warning } from "./prepared.ts";
 import { rewrite } from "./rewrite.ts";
+import { bodySignatureOf, leftAlone, namingFailure, SignedHistoryError } from "./signing.ts";
 import { type Watched, watcherOf } from "./watcher.ts";
 
 const BUILT_IN_FORMATS = [responsesFormat, chatFormat, anthropicFormat, geminiFormat];
@@ -48,6 +57,8 @@ export interface RequestPathOptions {
   keepWarm?: boolean | KeepWarmOptions;
   /** Stub old outputs at a new user turn, once the cache has expired. This edits history, and omits Claude's earlier thinking. */
   sweep?: boolean | Pick<SweepRequest, "scorer">;
+  /** Signs requests after pruning, where their format has no `sign`. Without either, a signed body is left alone. */
+  sign?: Signer;
 }
 
 /** The one way from a client's bytes to a provider's, shared by the proxy and the fetch wrapper. */
@@ -61,6 +72,9 @@ export interface RequestPath {
 }
 
 const UNWATCHED: ReplyWatch = { write() {}, end: async () => undefined };
+
+/** Results before this are old, so each is decided as kept, and stays whole if a later request can be changed. */
+const AS_IF_ANSWERED: Entry = { kind: "model", text: "" };
 
 /** Makes the request path. Use it to put Freshcut into a server of your own. */
 export function createRequestPath(pruner: Pruner, options: RequestPathOptions = {}): RequestPath {
@@ -80,7 +94,7 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
     format: WireFormat,
     head: RequestHead,
     body: Buffer,
-  ): { bytes: Buffer; request: WireRequest } | undefined {
+  ): { bytes: Buffer; request: WireRequest; warnings: Warning[] } | undefined {
     const bytes = decompress(body, string(head.headers["content-encoding"]), limits.decodedBytes);
     if (!bytes) return undefined;
     const { depth, values } = extentOf(bytes, { depth: limits.depth, values: maxValues });
@@ -93,7 +107,8 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
     const results = request.entries.filter((entry) => entry.kind === "result");
     if (results.length > limits.results) throw overLimit(`holds more than ${limits.results} tool results`);
     if (request.serverHoldsHistory) for (const result of results) result.call ??= repliedCalls.get(result.id);
-    return { bytes, request };
+    const { entries, warnings } = settleJsonResults(request.entries, json, bytes);
+    return { bytes, request: { ...request, entries }, warnings };
   }
 
   async function prepare(
@@ -103,7 +118,13 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
     signal?: AbortSignal,
   ): Promise<Prepared> {
     const parsed = read(format, head, body);
-    if (!parsed) return { body, changed: false, watch: () => UNWATCHED };
+    const signer = format.sign ?? options.sign;
+    const sign = signer && namingFailure(signer);
+    if (!parsed) return { body, changed: false, sign, watch: () => UNWATCHED };
+
+    const { warnings } = parsed;
+    const signature = sign ? undefined : bodySignatureOf(head);
+    if (signature) warnings.push(leftAlone(signature));
 
     const { entries, model, replayOnly, serverHoldsHistory } = parsed.request;
     const { branchHint, subscription, isSubAgent, ...client } = clientOf(head);
@@ -120,26 +141,33 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
       cache,
     };
     const admitted = await pruner.admitRequest({
-      entries,
+      entries: signature ? [...entries, AS_IF_ANSWERED] : entries,
       model,
       replayOnly,
       signal,
       conversationHint,
       tools: parsed.request.tools,
       withoutPointers: serverHoldsHistory || client.collapsesHistory,
-      sweep: sweepFor(outgoing),
+      sweep: signature ? undefined : sweepFor(outgoing),
     });
     const sent = rewrite(parsed.bytes, entries, admitted);
     const changed = sent !== parsed.bytes;
+    if (signature && changed) throw new SignedHistoryError(signature);
 
-    const watched: Watched = { format, outgoing: { ...outgoing, at: clock.now() }, admitted, replayOnly };
+    const watched: Watched = {
+      format,
+      outgoing: { ...outgoing, at: clock.now() },
+      admitted,
+      replayOnly,
+      warnings,
+    };
     if (hasHistory && (keepWarm || options.sweep)) {
       watched.draft = draftRecord(watched.outgoing, admitted);
       keepWarm?.notice(watched.draft);
       // Other replicas, and this one after a crash, must know that the cache was used.
       await store.save("requests", watched.draft).catch(() => {});
     }
-    if (keepWarm && client.login === "key" && cache?.ping && !cache.isKeepAlive) {
+    if (keepWarm && !signature && client.login === "key" && cache?.ping && !cache.isKeepAlive) {
       watched.warmth = {
         keepWarm,
         isSubAgent,
@@ -150,6 +178,8 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
     const prepared: Prepared = {
       body: changed ? sent : body,
       changed,
+      sign,
+      warnings,
       read: { entries, admitted, conversationHint },
       watch: watcherOf(watched, store, repliedCalls),
     };

@@ -3,7 +3,7 @@ import { countReplies, type Lru } from "@freshcut/core/internal";
 import type { WireFormat } from "../formats/wire-format.ts";
 import { draftRecord, finishRecord, type Outgoing } from "./journal.ts";
 import type { KeepWarm } from "./keep-warm.ts";
-import type { Prepared } from "./prepared.ts";
+import type { Prepared, Warning } from "./prepared.ts";
 import { ReplyReader } from "./reply-reader.ts";
 
 /** A request that went out, as far as its reply needs it. */
@@ -11,6 +11,8 @@ export interface Watched {
   format: WireFormat;
   outgoing: Outgoing;
   admitted: AdmittedRequest;
+  /** The reply adds its own to these. */
+  warnings: Warning[];
   /** Its record so far, if that was saved before it went out. */
   draft?: RequestRecord;
   /** It counts tokens or compacts. */
@@ -19,6 +21,13 @@ export interface Watched {
   warmth?: { keepWarm: KeepWarm; body?: Buffer; isSubAgent: boolean; isSweeping: boolean };
   /** Set once its sweep is withdrawn. */
   isWithdrawn?: boolean;
+}
+
+function usageUnknown({ name }: WireFormat): Warning {
+  return {
+    code: "usage-unknown",
+    message: `The ${name} format found no token counts in a reply, so that request's cost is unknown. The reply had none, was cut short, is over 64 MiB, or is not JSON, NDJSON, server-sent events or an AWS event-stream.`,
+  };
 }
 
 /** Apart from `prepare`, so that a long reply keeps the request's bytes in memory only if a ping will need them. */
@@ -45,6 +54,7 @@ export function watcherOf(watched: Watched, store: Store, repliedCalls: Lru<Tool
         learnCalls();
         // A token count is not billed.
         if (watched.replayOnly && !usage) return undefined;
+        if (isAccepted && !usage) watched.warnings.push(usageUnknown(format));
         const record = {
           ...(watched.draft ?? draftRecord(outgoing, admitted)),
           status,

@@ -1,0 +1,42 @@
+import type { WireEntry } from "../formats/wire-format.ts";
+import { type JsonPath, locate } from "../json/scan.ts";
+import type { Warning } from "./prepared.ts";
+
+function valueAt(json: unknown, path: JsonPath): unknown {
+  return path.reduce((value, key) => (value as Record<string | number, unknown> | null)?.[key], json);
+}
+
+/**
+ * Settles the results whose path holds no string, before anything is decided. One with a `textKey` gets its JSON as
+ * the client wrote it, so that numbers keep their digits. Any other has no place for a text, and is left out.
+ */
+export function settleJsonResults(
+  given: WireEntry[],
+  json: unknown,
+  bytes: Buffer,
+): { entries: WireEntry[]; warnings: Warning[] } {
+  const results = given
+    .filter((entry) => entry.kind === "result")
+    .filter(({ path }) => typeof valueAt(json, path) !== "string");
+  if (results.length === 0) return { entries: given, warnings: [] };
+
+  const spans = locate(
+    bytes,
+    results.map(({ path }) => path),
+  );
+  const leftOut = new Set<WireEntry>();
+  results.forEach((result, i) => {
+    const span = spans[i];
+    if (span && result.textKey !== undefined) result.text = bytes.toString("utf8", ...span);
+    else leftOut.add(result);
+  });
+  const warning: Warning = {
+    code: "result-not-text",
+    message:
+      "A tool result has no string at its `path`, so it went on whole. If it is JSON, the wire format can give it a `textKey`.",
+  };
+  return {
+    entries: given.filter((entry) => !leftOut.has(entry)),
+    warnings: leftOut.size > 0 ? [warning] : [],
+  };
+}
