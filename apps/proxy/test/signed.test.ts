@@ -46,7 +46,12 @@ test("a format's signer signs the pruned body, and usage is read from the event-
 
 test("the AWS SDK, pointed at a proxy that signs, gets its answer", async () => {
   const { proxy } = await setUp({ ...converseFormat, sign });
-  const adapter = bedrock("vendor.model-v1:0", { ...ACCOUNT, baseURL: proxy.origin });
+  // Node 20's fetch repeats a given content-length, which the undici that the proxy loads in this process refuses.
+  const send = (request) => {
+    request.headers.delete("content-length");
+    return fetch(request);
+  };
+  const adapter = bedrock("vendor.model-v1:0", { ...ACCOUNT, baseURL: proxy.origin, fetch: send });
   expect(await adapter.complete({ instructions: "a", input: "b", schema: {} })).toMatchObject({
     text: "Done.",
   });
