@@ -71,13 +71,10 @@ test("with no signer a signed body goes on as it came, and the log says why once
   expect(lines.filter(({ msg }) => msg.includes("AWS SigV4"))).toMatchObject([{ level: 40 }]);
 });
 
-test("with no signer a signed body whose history was shortened is refused", async () => {
+test("with no signer a history that was shortened goes the same again, and the log says why its signature fails", async () => {
   const signing = await setUp({ ...converseFormat, sign });
   await signing.post([step(1)]);
-  const { server, post } = await setUp(converseFormat, { pruner: signing.proxy.pruner });
-  expect(await post([step(1), step(2)])).toMatchObject({
-    status: 400,
-    text: expect.stringContaining("shortened before"),
-  });
-  expect(server.requests).toEqual([]);
+  const { lines, post } = await setUp(converseFormat, { pruner: signing.proxy.pruner });
+  expect(await post([step(1), step(2)])).toMatchObject({ status: 403 });
+  expect(lines.filter(({ msg }) => msg.includes("shortened before"))).toMatchObject([{ level: 40 }]);
 });

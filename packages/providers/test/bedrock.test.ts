@@ -2,6 +2,7 @@ import { ConverseCommand, ConverseStreamCommand } from "@aws-sdk/client-bedrock-
 import { createPruner } from "@freshcut/core";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { log, recovery, step, times } from "#testing/samples";
+import { resultsOf, wire } from "#testing/wire";
 import { bedrock } from "../../../examples/bedrock/adapter.mjs";
 import { ACCOUNT, eventStream, startBedrock } from "../../../examples/bedrock/bedrock-server.mjs";
 import { bedrockClient } from "../../../examples/bedrock/client.mjs";
@@ -72,14 +73,24 @@ describe("a request that the AWS SDK signed", () => {
     });
   });
 
-  test("is refused with no signer if its history was shortened", async () => {
-    const { send, server } = await setUp();
-    await send([step(1)], { sign });
-    await expect(send([step(1), step(2)])).rejects.toMatchObject({
-      message: expect.stringContaining("shortened before"),
-      $metadata: { httpStatusCode: 400 },
-    });
-    expect(server.requests).toHaveLength(1);
+  test("keeps its shortened history where something after Freshcut signs it again", async () => {
+    const pruner = createPruner({ recovery });
+    const bodies = [];
+    const signsAgain = async (_url, { body }) => {
+      bodies.push(await new Response(body).text());
+      return Response.json({});
+    };
+    const post = (steps, options) =>
+      withPruning(signsAgain, pruner, { onWarning() {}, ...options })("http://127.0.0.1/v1/messages", {
+        method: "POST",
+        headers: { authorization: "AWS4-HMAC-SHA256 Credential=a" },
+        body: JSON.stringify(wire.anthropic.request(steps)),
+      });
+    await post([step(1)], { sign: ({ headers }) => headers });
+    await post([step(1), step(2)]);
+    const [first, second] = bodies.map(resultsOf);
+    expect(first[0]).toContain("[freshcut");
+    expect(second).toEqual([first[0], step(2).output]);
   });
 
   test("is not sent if the signer fails", async () => {

@@ -3,7 +3,6 @@ import { messageOf } from "@freshcut/core/internal";
 import { openaiError } from "../formats/openai-shared.ts";
 import { responsesFormat } from "../formats/responses.ts";
 import type { WireFormat } from "../formats/wire-format.ts";
-import { SignedHistoryError } from "./signing.ts";
 
 /** An answer of Freshcut's own, in the provider's error shape. */
 export interface Refusal {
@@ -16,13 +15,11 @@ export interface Refusal {
 }
 
 function statusOf(error: unknown): number {
-  if (error instanceof SignedHistoryError) return 400;
   return isFreshcutError(error, "limit-exceeded") ? 413 : 503;
 }
 
 /**
- * Words an error for a client of `format`. Without a status, a limit gives 413, a signed body that would
- * have to change 400, and anything else a retryable 503.
+ * Words an error for a client of `format`. Without a status, a limit gives 413, and anything else a retryable 503.
  * On the Responses API a 429 becomes a 503, since Codex neither retries a 429 nor shows its message.
  */
 export function refusalOf(error: unknown, format: WireFormat | undefined, status?: number): Refusal {

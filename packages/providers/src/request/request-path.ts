@@ -23,7 +23,7 @@ import { settleJsonResults } from "./json-results.ts";
 import { KeepWarm, type KeepWarmOptions } from "./keep-warm.ts";
 import type { Prepared, ReplyWatch, Warning } from "./prepared.ts";
 import { rewrite } from "./rewrite.ts";
-import { bodySignatureOf, leftAlone, namingFailure, SignedHistoryError } from "./signing.ts";
+import { bodySignatureOf, changedAfterSigning, leftAlone, namingFailure } from "./signing.ts";
 import { type Watched, watcherOf } from "./watcher.ts";
 
 const BUILT_IN_FORMATS = [responsesFormat, chatFormat, anthropicFormat, geminiFormat];
@@ -76,7 +76,17 @@ const UNWATCHED: ReplyWatch = { write() {}, end: async () => undefined };
 /** Results before this are old, so each is decided as kept, and stays whole if a later request can be changed. */
 const AS_IF_ANSWERED: Entry = { kind: "model", text: "" };
 
-/** Makes the request path. Use it to put Freshcut into a server of your own. */
+/**
+ * Makes the request path. Use it to put Freshcut into a server of your own.
+ *
+ * @example
+ * ```ts
+ * const requestPath = createRequestPath(pruner);
+ * const format = requestPath.formatFor("/v1/messages");
+ * const prepared = await requestPath.prepare(format, { path: "/v1/messages", headers }, body);
+ * const reply = await fetch(upstream, { method: "POST", body: prepared.body });
+ * ```
+ */
 export function createRequestPath(pruner: Pruner, options: RequestPathOptions = {}): RequestPath {
   const formats = [...(options.formats ?? []), ...BUILT_IN_FORMATS];
   const { store } = pruner;
@@ -124,7 +134,6 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
 
     const { warnings } = parsed;
     const signature = sign ? undefined : bodySignatureOf(head);
-    if (signature) warnings.push(leftAlone(signature));
 
     const { entries, model, replayOnly, serverHoldsHistory } = parsed.request;
     const { branchHint, subscription, isSubAgent, ...client } = clientOf(head);
@@ -152,7 +161,7 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
     });
     const sent = rewrite(parsed.bytes, entries, admitted);
     const changed = sent !== parsed.bytes;
-    if (signature && changed) throw new SignedHistoryError(signature);
+    if (signature) warnings.push(changed ? changedAfterSigning(signature) : leftAlone(signature));
 
     const watched: Watched = {
       format,

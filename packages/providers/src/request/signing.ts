@@ -1,4 +1,3 @@
-import { FreshcutError } from "@freshcut/core";
 import { messageOf } from "@freshcut/core/internal";
 import type { RequestHead, Signer } from "../formats/wire-format.ts";
 import type { Warning } from "./prepared.ts";
@@ -30,14 +29,12 @@ export function leftAlone(signature: string): Warning {
   };
 }
 
-/** The originals would change the history, and the shortened texts would break the signature. */
-export class SignedHistoryError extends FreshcutError {
-  constructor(signature: string) {
-    super(
-      "invalid-input",
-      `The request's body is signed with ${signature}, but it holds results that were shortened before. Sending them whole would change the conversation's history. ${REMEDY} Or start a new conversation.`,
-    );
-  }
+/** History comes before the signature, which something further on may make again. */
+export function changedAfterSigning(signature: string): Warning {
+  return {
+    code: "signature-broken",
+    message: `The request's body is signed with ${signature}, but it holds results that were shortened before. They were sent the same again, so the signature no longer fits. ${REMEDY}`,
+  };
 }
 
 /** The same signer, whose failure cannot be taken for the provider's. */
