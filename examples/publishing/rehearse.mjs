@@ -43,7 +43,6 @@ try {
     '---\n"@freshcut/core": patch\n---\n\nRehearse a release.\n',
   );
   await run(clone, ["npm", "run", "release:version"]);
-  console.log(readFileSync(join(clone, "packages/core/CHANGELOG.md"), "utf8"));
   // Said in each manifest too, so that no setting of yours can send the rehearsal to a real registry.
   await run(clone, [
     "npm",
@@ -64,6 +63,7 @@ try {
   await run(user, ["npm", "install", "--prefix", user, "--no-audit", "freshcut"], local);
   const binary = join(user, "node_modules/.bin/freshcut");
   console.log(`Installed freshcut ${await run(user, [binary, "--version"])}`);
+  console.log(readFileSync(join(user, "node_modules/@freshcut/core/CHANGELOG.md"), "utf8"));
   console.log(await run(user, [binary, "demo"]));
 } finally {
   server.close().closeAllConnections();

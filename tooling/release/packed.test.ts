@@ -91,20 +91,23 @@ beforeAll(() => run(ROOT, "npm", "run", "pack", "--", folder), SLOW);
 afterAll(() => rmSync(folder, { recursive: true }));
 
 describe("the packed packages", { timeout: SLOW }, () => {
-  test.each(PACKAGES)("$name passes publint and attw, and has its README and licence", async (manifest) => {
-    const tarball = tarballOf(manifest);
-    await run(folder, tool("publint"), "--strict", tarball);
-    await run(
-      folder,
-      tool("attw"),
-      tarball,
-      "--profile",
-      manifest.name === "@freshcut/core" ? "node16" : "esm-only",
-    );
-    expect((await run(folder, "tar", "-tf", tarball)).split("\n")).toEqual(
-      expect.arrayContaining(["package/README.md", "package/LICENSE"]),
-    );
-  });
+  test.each(PACKAGES)(
+    "$name passes publint and attw, and has its README, changelog and licence",
+    async (manifest) => {
+      const tarball = tarballOf(manifest);
+      await run(folder, tool("publint"), "--strict", tarball);
+      await run(
+        folder,
+        tool("attw"),
+        tarball,
+        "--profile",
+        manifest.name === "@freshcut/core" ? "node16" : "esm-only",
+      );
+      expect((await run(folder, "tar", "-tf", tarball)).split("\n")).toEqual(
+        expect.arrayContaining(["package/README.md", "package/CHANGELOG.md", "package/LICENSE"]),
+      );
+    },
+  );
 
   test("core bundles for an edge runtime", async () => {
     const project = await installed(
