@@ -117,7 +117,16 @@ export interface Pruner {
   recover(id: string, options?: { lines?: LineRange }): Promise<string>;
 }
 
-/** Makes a pruner. It needs no key and no set-up. */
+/**
+ * Makes a pruner. It needs no key and no set-up.
+ *
+ * @example
+ * ```ts
+ * const pruner = createPruner({ recovery: (id) => `call read_original with id ${id}` });
+ * const { text, receipt } = await pruner.admit({ id: call.id, tool: "bash", input: { command }, output });
+ * const original = await pruner.recover(receipt.id);
+ * ```
+ */
 export function createPruner(options: PrunerOptions = {}): Pruner {
   const {
     store = memoryStore(),

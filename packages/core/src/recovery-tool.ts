@@ -16,7 +16,16 @@ export interface RecoveryTool extends ToolSpec {
 const line = z.int().nullish();
 const inputSchema = z.object({ id: z.string(), first_line: line, last_line: line });
 
-/** Makes the `read_original` tool. Offer it from a conversation's first request: adding a tool later breaks the cache. */
+/**
+ * Makes the `read_original` tool. Offer it from a conversation's first request: adding a tool later breaks the cache.
+ *
+ * @example
+ * ```ts
+ * const reader = recoveryTool(store);
+ * const pruner = createPruner({ store, recovery: reader.recovery });
+ * const answer = await reader.run({ id: receipt.id, first_line: 40, last_line: 80 });
+ * ```
+ */
 export function recoveryTool(store: Store): RecoveryTool {
   return {
     name: "read_original",

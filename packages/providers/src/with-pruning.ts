@@ -17,7 +17,15 @@ export interface PruningOptions extends RequestPathOptions {
 /** A `fetch` that prunes. `close` stops its pings, which never keep a process alive. */
 export type PruningFetch = typeof fetch & { close(): Promise<void> };
 
-/** Gives an SDK the proxy's request path, in process. Pass the result as the SDK's `fetch`. */
+/**
+ * Gives an SDK the proxy's request path, in process. Pass the result as the SDK's `fetch`.
+ *
+ * @example
+ * ```ts
+ * const store = await sqliteStore("freshcut-data");
+ * const client = new OpenAI({ fetch: withPruning(fetch, createPruner({ store, recovery: store.pathOf })) });
+ * ```
+ */
 export function withPruning(send: typeof fetch, pruner: Pruner, options: PruningOptions = {}): PruningFetch {
   if (!pruner.store.durable && !options.allowMemoryStore) {
     throw new FreshcutError(

@@ -16,7 +16,15 @@ export interface StoreOptions {
   exclusive?: boolean;
 }
 
-/** Opens the SQLite store in `folder`, and creates it if it is new. Several processes may share it. */
+/**
+ * Opens the SQLite store in `folder`, and creates it if it is new. Several processes may share it.
+ *
+ * @example
+ * ```ts
+ * const store = await sqliteStore("freshcut-data");
+ * const pruner = createPruner({ store, recovery: store.pathOf });
+ * ```
+ */
 export async function sqliteStore(folder: string, options: StoreOptions = {}): Promise<DurableStore> {
   const file = resolve(folder, "freshcut.db");
   const ownOriginals = resolve(folder, "originals");

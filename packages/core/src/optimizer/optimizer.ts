@@ -73,7 +73,14 @@ const optionsSchema = z.object({
   maxTokens: z.int().min(1).default(100_000),
 });
 
-/** Makes an optimizer, for `createPruner`. */
+/**
+ * Makes an optimizer, for `createPruner`.
+ *
+ * @example
+ * ```ts
+ * const pruner = createPruner({ recovery, optimizer: modelOptimizer(adapter, { effort: "none" }) });
+ * ```
+ */
 export function modelOptimizer(adapter: ModelAdapter, options: OptimizerOptions = {}): Optimizer {
   const parsed = parseOptions(optionsSchema, options);
   const { estimate, onNotice } = options;
