@@ -104,7 +104,7 @@ describe.skipIf(!existsSync(BROWSER))("in Chromium (set CHROMIUM to its path)", 
 
     const { page } = await open(await standalone(home));
     expect(await page.innerText("main")).toMatch(/Of the whole bill\s+10\.0%[^]*Outputs shortened\s+100,000/);
-    expect(await page.locator("svg").count()).toBe(1);
+    expect(await page.locator("svg:visible").count()).toBe(1);
     for (const list of ["Conversations", "Receipts"]) {
       await page.click(`nav >> text=${list}`);
       const first = await page.getAttribute("td a", "href");

@@ -12,3 +12,4 @@ export { projectFolders } from "./settings/project-folders.ts";
 export { conversationsSection, savingSentence, statsSheet } from "./stats-sheet.ts";
 export { print, printJson, say, shellQuote } from "./terminal.ts";
 export { UsageError } from "./usage-error.ts";
+export { explainReceipt, explainStep, REASONS } from "./reasons.ts";

@@ -15,3 +15,6 @@ export { type DeliveredReceipt, withDelivery } from "./store/queries.ts";
 export { sweepsOf } from "./sweep/sweeper.ts";
 export { turnsAfter } from "./sweep/turns.ts";
 export { maskCredentials } from "./text/credentials.ts";
+export { withoutCodes } from "./reducers/fold/terminal-codes.ts";
+export { comparableLines } from "./reducers/point/comparable.ts";
+export { unwrap } from "./text/unwrap.ts";

@@ -11,6 +11,7 @@ export {
   type Linked,
   type Section,
   type Sheet,
+  type Stretch,
   type Table,
   textOfCell,
 } from "./pages/sheet.ts";

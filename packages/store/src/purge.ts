@@ -84,7 +84,8 @@ async function purgeUnscrubbed(db: Database, options: PurgeOptions, root: string
   const { usedBefore = 0, maxBytes = Number.POSITIVE_INFINITY, dryRun } = options;
   const rows = await db.query<Row>({
     sql: `SELECT id, file, bytes,
-            (SELECT COUNT(*) FROM freshcut_decisions d WHERE d.id = o.id AND d.body LIKE '%"route":"plugin"%') AS is_only_copy,
+            (SELECT COUNT(*) FROM freshcut_decisions d WHERE d.id = o.id AND d.body LIKE '%"route":"plugin"%'
+              AND d.body NOT LIKE '%"text":null%') AS is_only_copy,
             COALESCE((SELECT MAX(r.at) FROM freshcut_requests r WHERE r.conversation = o.conversation AND r.at > o.at), o.at) AS used
           FROM freshcut_originals o ORDER BY used DESC, o.at DESC`,
   });

@@ -41,16 +41,17 @@ const decisionsSchema: z.ZodType<Decision[]> = z.array(
 const packedSchema = z.object({
   wire: z.string(),
   text: z.union([z.string(), z.tuple([z.number(), z.number()])]),
+  unsent: z.object({ text: z.string(), pointsAt: z.array(z.string()) }).optional(),
 });
 
-function pack({ text, wire }: Original): string {
+function pack({ text, wire, unsent }: Original): string {
   const start = wire.indexOf(text);
-  return JSON.stringify({ wire, text: start < 0 ? text : [start, start + text.length] });
+  return JSON.stringify({ wire, text: start < 0 ? text : [start, start + text.length], unsent });
 }
 
 function unpack(body: string): Original {
-  const { wire, text } = packedSchema.parse(JSON.parse(body));
-  return { wire, text: typeof text === "string" ? text : wire.slice(...text) };
+  const { wire, text, unsent } = packedSchema.parse(JSON.parse(body));
+  return { wire, text: typeof text === "string" ? text : wire.slice(...text), ...(unsent && { unsent }) };
 }
 
 type Row = { body: string };

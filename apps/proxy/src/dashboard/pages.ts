@@ -1,8 +1,9 @@
 import { conversationsSection, statsSheet } from "@freshcut/cli/internal";
 import type { Receipt, Store } from "@freshcut/core";
-import { maskCredentials, withDelivery } from "@freshcut/core/internal";
+import { maskCredentials } from "@freshcut/core/internal";
 import { liveStats, type Prices } from "@freshcut/metrics";
 import { format, type Linked, type Section, type Sheet } from "@freshcut/metrics/pages";
+import { receiptPage } from "./receipt-page.ts";
 
 const PAGE_ROWS = 100;
 
@@ -71,47 +72,7 @@ async function receipts({ store, prices, query }: Asked): Promise<Sheet> {
   return { ...sheet, sections: [...sheet.sections.slice(0, 2), list] };
 }
 
-async function texts(store: Store, { id, status }: Receipt): Promise<Section> {
-  if (status === "kept") return { title: "Text", note: "It went on whole, so Freshcut stored no copy." };
-  return {
-    title: "Text",
-    panes: [
-      { title: "Original", text: (await store.original(id))?.wire ?? "The original was purged." },
-      { title: "Sent", text: (await store.read([id])).get(id)?.text ?? "" },
-    ],
-  };
-}
-
-async function receipt({ store, query }: Asked): Promise<Sheet | undefined> {
-  const stored = await store.get("receipts", query.get("id") ?? "");
-  if (!stored) return undefined;
-  const found = await withDelivery(store, stored);
-  const steps = [
-    ...found.steps.map(({ name, savedTokens }) => [name, `removed ${format.count(savedTokens)} tokens`]),
-    ...found.failures.map(({ step, problem }) => [step, `left out: ${problem}`]),
-    ...(found.forecast ? [["optimizer's gate", found.forecast.reason]] : []),
-    ...found.attempts.map(({ model, status, problems }) => [model, [status, ...problems].join("; ")]),
-  ];
-  const decision: Section = {
-    title: "Decision",
-    figures: [
-      { label: "Tokens", value: format.count(found.source.tokens) },
-      { label: "Sent", value: format.count(found.admitted.tokens) },
-      { label: "Kind", value: found.kind ?? "unknown" },
-      { label: "Profile", value: found.profile },
-      { label: "Next request", value: found.next ?? "none yet" },
-    ],
-    table: steps.length > 0 ? { heading: ["step", "outcome"], rows: steps } : undefined,
-    links: [linkTo("Its conversation", "receipts", { conversation: found.conversation })],
-  };
-  return {
-    title: callOf(found),
-    lead: `Receipt ${found.id}, ${format.time(found.at)} UTC: ${found.status} (${found.reason}).`,
-    sections: [decision, await texts(store, found)],
-  };
-}
-
 /** The dashboard's pages, by the last part of their path. */
 export const PAGES: Map<string, (asked: Asked) => Promise<Sheet | undefined>> = new Map(
-  Object.entries({ "": overview, conversations, receipts, receipt }),
+  Object.entries({ "": overview, conversations, receipts, receipt: receiptPage }),
 );

@@ -1,6 +1,7 @@
 import { describeCall, safeLabel } from "../calls/describe-call.ts";
 import type { ToolCall } from "../conversation.ts";
 import { sha256 } from "../identity.ts";
+import { exclusionFor } from "../policy/exclusion-for.ts";
 import { type KeepReason, type Receipt, savedTokensOf } from "../records/receipt.ts";
 import type { Admission } from "../store/store.ts";
 import type { Screening } from "./screen.ts";
@@ -42,6 +43,7 @@ export function buildAdmission(
     steps: shortened?.steps ?? [],
     failures,
     pointsAt: shortened?.pointsAt ?? [],
+    exclusion: shortened && call && exclusionFor(call),
     recovers: screening.recovers,
     forecast: draft?.forecast,
     attempts,
@@ -65,14 +67,15 @@ function whyUnshortened(attempts: Receipt["attempts"], failures: Receipt["failur
   return failures.length > 0 ? "failed" : "no-saving";
 }
 
-/** The same admission, with the text going on as it came. */
+/** The same admission, with the text going on as it came. Shadow mode files its cut with the original, so a purge erases both. */
 export function asKept(
   admission: Admission,
   reason: Extract<KeepReason, "shadow" | "store-failed">,
 ): Admission {
-  const { decision, receipt } = admission;
-  if (decision.text === null) return admission;
+  const { decision, receipt, original } = admission;
+  if (decision.text === null) return { decision, receipt };
   const isShadow = reason === "shadow";
+  const unsent = { text: decision.text, pointsAt: receipt.pointsAt };
   return {
     decision: {
       ...decision,
@@ -87,5 +90,6 @@ export function asKept(
       steps: isShadow ? receipt.steps : [],
       pointsAt: [],
     },
+    original: isShadow && original ? { ...original, unsent } : undefined,
   };
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Exclusions } from "../policy/policy.ts";
 import { type Attempt, attemptSchema } from "./attempt.ts";
 import { openEnum } from "./open-enum.ts";
 
@@ -75,6 +76,8 @@ export interface Receipt {
   failures: { step: string; problem: string }[];
   /** The results that this one's pointers refer to. */
   pointsAt: string[];
+  /** The `exclude` setting that would have kept it whole. Only a cut has one. */
+  exclusion?: Exclusions;
   /** The receipt whose original this result reads back. */
   recovers?: string;
   /** Why the optimizer was or was not called. */
@@ -83,6 +86,7 @@ export interface Receipt {
   attempts: Attempt[];
 }
 
+const patterns = z.array(z.string()).optional();
 const text = z.looseObject({ sha256: z.string(), tokens: z.number().optional() });
 
 export const receiptSchema: z.ZodType<Receipt> = z.looseObject({
@@ -109,6 +113,7 @@ export const receiptSchema: z.ZodType<Receipt> = z.looseObject({
   ),
   failures: z.array(z.looseObject({ step: z.string(), problem: z.string() })),
   pointsAt: z.array(z.string()),
+  exclusion: z.looseObject({ tools: patterns, commands: patterns, paths: patterns }).optional(),
   recovers: z.string().optional(),
   forecast: z
     .looseObject({ pays: z.boolean(), reason: z.string(), figures: z.record(z.string(), z.number()) })

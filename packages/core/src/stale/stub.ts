@@ -2,6 +2,7 @@ import { receiptLabel } from "../admission/build-admission.ts";
 import type { Setup } from "../admission/setup.ts";
 import type { ToolResult } from "../conversation.ts";
 import { resultId, sha256 } from "../identity.ts";
+import { exclusionFor } from "../policy/exclusion-for.ts";
 import type { Receipt } from "../records/receipt.ts";
 import type { Admission } from "../store/store.ts";
 import { unwrap } from "../text/unwrap.ts";
@@ -47,6 +48,7 @@ export function stubAdmission(
       steps: [{ name: reason, method: "select", savedTokens }],
       failures: [],
       pointsAt: [],
+      exclusion: result.call && exclusionFor(result.call),
       attempts: [],
     },
   };

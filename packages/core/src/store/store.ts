@@ -22,6 +22,8 @@ export interface Original {
   text: string;
   /** The result exactly as the client sent it. */
   wire: string;
+  /** In shadow mode: what would have been sent, and the results that its pointers refer to. */
+  unsent?: { text: string; pointsAt: string[] };
 }
 
 /** A new decision, with all that must be durable before it is sent. */
@@ -30,7 +32,7 @@ export interface Admission {
   decision: Decision;
   /** Why. */
   receipt: Receipt;
-  /** Present only if the text changed. Kept outputs are never stored. */
+  /** Present only if the text changed, or would have outside shadow mode. Other kept outputs are never stored. */
   original?: Original;
 }
 

@@ -1,17 +1,22 @@
 import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom";
 import { max, min } from "simple-statistics";
+import { html, Markup, type Part } from "./markup.ts";
 import type { Chart } from "./sheet.ts";
 import { SERIES_COLOURS } from "./style.ts";
 
-const WIDTH = 1000;
+/** Text shrinks with its drawing, so a phone gets a drawing of its own. */
+const WIDTHS = { wide: 1000, narrow: 340 };
 const BAR_HEIGHT = 26;
-const MOST_TICKS = 8;
+const MOST_TICKS = { wide: 8, narrow: 4 };
 
-function bars({ bars: data, unit }: Extract<Chart, { type: "bars" }>): Plot.PlotOptions {
+type Size = keyof typeof WIDTHS;
+type Bars = Extract<Chart, { type: "bars" }>;
+
+function wideBars({ bars: data, unit }: Bars): Plot.PlotOptions {
   return {
     height: data.length * BAR_HEIGHT + 50,
-    marginLeft: 200,
+    marginLeft: 220,
     marginBottom: 40,
     x: { label: unit, grid: true },
     y: { label: null, domain: data.map(({ label }) => label), tickSize: 0 },
@@ -19,53 +24,81 @@ function bars({ bars: data, unit }: Extract<Chart, { type: "bars" }>): Plot.Plot
   };
 }
 
-type Lines = Extract<Chart, { type: "lines" }>;
-
-/** An axis of whole numbers gets no more ticks than it has steps, so that none falls between two. */
-function tickCount(points: Lines["points"]): number {
-  const places = points.map(({ x }) => x);
-  if (!places.every((x): x is number => Number.isInteger(x))) return MOST_TICKS;
-  return Math.max(1, Math.min(MOST_TICKS, max(places) - min(places)));
-}
-
-function lines({ points, x, y, mark }: Lines): Plot.PlotOptions {
-  const series = [...new Set(points.map((point) => point.series))];
-  const marks = mark ? [mark] : [];
-  const endOf = (name: string): number => points.findLast((point) => point.series === name)?.y ?? 0;
-  // The names stand beside the ends of the lines, so they must be in the same order.
-  const highestFirst = series.toSorted((a, b) => endOf(b) - endOf(a));
-  const legend = highestFirst.map((name, i) =>
-    Plot.text([name], {
-      frameAnchor: "top-right",
-      textAnchor: "start",
-      dx: 16,
-      dy: i * 18,
-      fill: SERIES_COLOURS[series.indexOf(name) % SERIES_COLOURS.length],
-    }),
-  );
+/** Each label stands above its bar. */
+function narrowBars({ bars: data, unit }: Bars): Plot.PlotOptions {
   return {
-    height: 280,
-    marginTop: 30,
-    marginLeft: 70,
-    marginRight: 170,
-    marginBottom: 45,
-    x: { label: x, ticks: tickCount(points) },
-    y: { label: y, grid: true },
-    color: { domain: series, range: SERIES_COLOURS },
+    height: data.length * (BAR_HEIGHT + 14) + 50,
+    marginLeft: 10,
+    marginBottom: 40,
+    x: { label: unit, grid: true, ticks: MOST_TICKS.narrow },
+    y: { axis: null, domain: data.map(({ label }) => label) },
     marks: [
-      Plot.ruleY([0]),
-      Plot.line(points, { x: "x", y: "y", stroke: "series", marker: points.length < 40 && "dot" }),
-      Plot.ruleX(marks, { x: "x", strokeDasharray: "4 4" }),
-      Plot.text(marks, { x: "x", text: "label", frameAnchor: "top", textAnchor: "start", dx: 6 }),
-      ...legend,
+      Plot.barX(data, { x: "value", y: "label", fill: SERIES_COLOURS[0], insetTop: 18 }),
+      Plot.text(data, { y: "label", text: "label", frameAnchor: "left", dy: -9 }),
     ],
   };
 }
 
-/** A chart as SVG. Its labels are text nodes, so the serializer escapes them. */
+type Lines = Extract<Chart, { type: "lines" }>;
+
+/** An axis of whole numbers gets no more ticks than it has steps, so that none falls between two. */
+function tickCount(points: Lines["points"], most: number): number {
+  const places = points.map(({ x }) => x);
+  if (!places.every((x): x is number => Number.isInteger(x))) return most;
+  return Math.max(1, Math.min(most, max(places) - min(places)));
+}
+
+function seriesOf({ points }: Lines): string[] {
+  return [...new Set(points.map((point) => point.series))];
+}
+
+function lines(chart: Lines, size: Size): Plot.PlotOptions {
+  const { points, x, y, mark } = chart;
+  const marks = mark ? [mark] : [];
+  const places = points.map((point) => Number(point.x));
+  const isMarkLate = mark !== undefined && mark.x > (min(places) + max(places)) / 2;
+  return {
+    height: 280,
+    marginTop: 30,
+    marginLeft: size === "wide" ? 80 : 62,
+    marginBottom: 45,
+    x: { label: x, ticks: tickCount(points, MOST_TICKS[size]) },
+    y: { label: y, grid: true },
+    color: { domain: seriesOf(chart), range: SERIES_COLOURS },
+    marks: [
+      Plot.ruleY([0]),
+      Plot.line(points, { x: "x", y: "y", stroke: "series", marker: points.length < 40 && "dot" }),
+      Plot.ruleX(marks, { x: "x", strokeDasharray: "4 4" }),
+      Plot.text(marks, {
+        x: "x",
+        text: "label",
+        frameAnchor: "top",
+        textAnchor: isMarkLate ? "end" : "start",
+        dx: isMarkLate ? -6 : 6,
+      }),
+    ],
+  };
+}
+
+function legendOf(chart: Lines): Markup {
+  const names = seriesOf(chart).map(
+    (name, i) => html`<span style="color: ${SERIES_COLOURS[i % SERIES_COLOURS.length]}">● ${name}</span>`,
+  );
+  return html`<div class="legend">${names}</div>`;
+}
+
+/** Its labels are text nodes, so the serializer escapes them. */
+function drawing(chart: Chart, size: Size): Part {
+  const { document } = parseHTML("<html></html>");
+  const bars = size === "wide" ? wideBars : narrowBars;
+  const options = chart.type === "bars" ? bars(chart) : lines(chart, size);
+  const svg = String(Plot.plot({ ...options, width: WIDTHS[size], document }));
+  return html`<div class="${size}">${new Markup(svg)}</div>`;
+}
+
+/** A chart as SVG, once for wide screens and once for narrow ones. */
 export function drawChart(chart: Chart): string {
   if ((chart.type === "bars" ? chart.bars : chart.points).length === 0) return "";
-  const { document } = parseHTML("<html></html>");
-  const options = chart.type === "bars" ? bars(chart) : lines(chart);
-  return String(Plot.plot({ ...options, width: WIDTH, document }));
+  const legend = chart.type === "lines" ? legendOf(chart) : "";
+  return html`${legend}${drawing(chart, "wide")}${drawing(chart, "narrow")}`.source;
 }

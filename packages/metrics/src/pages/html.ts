@@ -1,3 +1,5 @@
+import { comparisonOf } from "./comparison.ts";
+import { html, link, Markup, type Part, prose } from "./markup.ts";
 import { type Chart, isFigureColumn, type Linked, type Section, type Sheet, type Table } from "./sheet.ts";
 import { STYLE } from "./style.ts";
 
@@ -5,42 +7,22 @@ import { STYLE } from "./style.ts";
 const POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
 
-class Markup {
-  constructor(readonly source: string) {}
-}
+/** On a phone, each row of a wider table becomes a card. */
+const MOST_PHONE_COLUMNS = 3;
 
-type Part = Markup | string | undefined | Part[];
-
-function sourceOf(part: Part): string {
-  if (Array.isArray(part)) return part.map(sourceOf).join("");
-  if (part instanceof Markup) return part.source;
-  // A control character is shown as its picture.
-  const visible = (part ?? "").replace(/[\x00-\x08\x0b\x0c\x0e-\x1f]/g, (char) =>
-    String.fromCharCode(0x2400 + char.charCodeAt(0)),
-  );
-  return visible.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
-}
-
-/** Escapes everything that is put into the template, unless it is markup already. */
-function html(template: TemplateStringsArray, ...parts: Part[]): Markup {
-  return new Markup(template.map((literal, i) => literal + sourceOf(parts[i])).join(""));
-}
-
-const link = (cell: string | Linked): Part =>
-  typeof cell === "string" ? cell : html`<a href="${cell.href}">${cell.text}</a>`;
 const nav = (links: Linked[] | undefined): Part => links && html`<nav>${links.map(link)}</nav>`;
 
 function tableOf(table: Table): Markup {
   const classes = table.heading.map((_, column) => (isFigureColumn(table, column) ? "figure" : "text"));
   const head = table.heading.map((name, i) => html`<th scope="col" class="${classes[i]}">${name}</th>`);
   const rows = table.rows.map(
-    (row) => html`<tr>${row.map((cell, i) => html`<td class="${classes[i]}">${link(cell)}</td>`)}</tr>`,
+    (row) => html`<tr>${row.map((cell, i) => html`<td class="${classes[i]}" data-label="${table.heading[i]}">${link(cell)}</td>`)}</tr>`,
   );
-  return html`<table><thead><tr>${head}</tr></thead><tbody>${rows}</tbody></table>`;
+  return html`<table class="${table.heading.length > MOST_PHONE_COLUMNS ? "cards" : "rows"}"><thead><tr>${head}</tr></thead><tbody>${rows}</tbody></table>`;
 }
 
 function sectionOf(
-  { title, note, figures, chart, table, panes, links }: Section,
+  { title, note, figures, chart, table, panes, comparison, snippet, links }: Section,
   draw: (chart: Chart) => string,
 ): Markup {
   return html`<section><h2>${title}</h2>${[
@@ -50,7 +32,9 @@ function sectionOf(
     table && tableOf(table),
     panes &&
       html`<div class="panes">${panes.map((pane) => html`<div><h3>${pane.title}</h3><pre>\n${pane.text}</pre></div>`)}</div>`,
-    note && html`<p>${note}</p>`,
+    note && html`<p>${prose(note)}</p>`,
+    comparison && comparisonOf(comparison),
+    snippet && html`<code class="snippet">${snippet}</code>`,
     nav(links),
   ]}</section>\n`;
 }
@@ -66,7 +50,7 @@ export async function toHtml({ title, lead, links, sections }: Sheet): Promise<s
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}"><link rel="icon" href="data:,">
 <title>${title}</title><style>${new Markup(STYLE)}</style></head>
-<body>${nav(links)}<h1>${title}</h1><p>${lead}</p>
+<body>${nav(links)}<h1>${title}</h1><p>${prose(lead)}</p>
 <main>${drawn(open)}${fold}</main></body></html>
 `.source;
 }

@@ -1,7 +1,13 @@
-import { isFigureColumn, type Section, type Sheet, type Table, textOfCell } from "./sheet.ts";
+import { isFigureColumn, type Section, type Sheet, splitAtCode, type Table, textOfCell } from "./sheet.ts";
 
 function escaped(text: string): string {
   return text.replace(/[\\`*<>[\]|&]|(?<![a-z0-9])_|_(?![a-z0-9])/gi, "\\$&").replace(/[\x00-\x1f]+/g, " ");
+}
+
+function prose(text: string): string {
+  return splitAtCode(text)
+    .map((piece, i) => (i % 2 === 1 ? `\`${piece}\`` : escaped(piece)))
+    .join("");
 }
 
 function tableOf(table: Table): string {
@@ -16,10 +22,10 @@ function tableOf(table: Table): string {
 
 function blocksOf({ title, note, figures, table }: Section): (string | undefined)[] {
   const list = figures?.map(({ label, value }) => `- ${escaped(label)}: ${escaped(value)}`).join("\n");
-  return [`## ${escaped(title)}`, list, table && tableOf(table), note && escaped(note)];
+  return [`## ${escaped(title)}`, list, table && tableOf(table), note && prose(note)];
 }
 
 /** A sheet as Markdown. */
 export function toMarkdown({ title, lead, sections }: Sheet): string {
-  return `${[`# ${escaped(title)}`, escaped(lead), ...sections.flatMap(blocksOf)].filter(Boolean).join("\n\n")}\n`;
+  return `${[`# ${escaped(title)}`, prose(lead), ...sections.flatMap(blocksOf)].filter(Boolean).join("\n\n")}\n`;
 }

@@ -25,6 +25,18 @@ export type Chart =
       mark?: { x: number; label: string };
     };
 
+/** Some lines of an original, with what stands for them in its shortened text. */
+export interface Stretch {
+  /** What became of the lines. If they are the `same`, both sides have equally many. */
+  mark: "same" | "changed" | "removed";
+  /** The number of its first line in the original. */
+  first: number;
+  /** The original's lines. */
+  original: string[];
+  /** The shortened text's lines. */
+  sent: (string | Linked)[];
+}
+
 /** One part of a sheet. */
 export interface Section {
   /** Its heading. */
@@ -39,6 +51,10 @@ export interface Section {
   table?: Table;
   /** Texts to show side by side, exactly. Only HTML has them. */
   panes?: { title: string; text: string }[];
+  /** An original, aligned with its shortened text. Only HTML has it. */
+  comparison?: { sentTitle: string; stretches: Stretch[] };
+  /** A text to copy, such as a setting. Only HTML has it. */
+  snippet?: string;
   /** Links to go on with. Only HTML has them. */
   links?: Linked[];
   /** A detail. HTML puts all such sections last, in one fold that starts closed. */
@@ -67,4 +83,9 @@ export function isFigureColumn({ rows }: Table, column: number): boolean {
   return rows.every((row) =>
     /^(?:[-+$]*\d[\d,./]*[%x]?(?: of \d+)?|unknown|n\/a|-|)$/.test(textOfCell(row[column] ?? "")),
   );
+}
+
+/** Splits at spans such as `freshcut stats`. Every second piece is code, without its backticks. */
+export function splitAtCode(text: string): string[] {
+  return text.split(/(?<!`)`([^`\x00-\x1f]+)`(?!`)/);
 }

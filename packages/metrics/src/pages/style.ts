@@ -30,7 +30,45 @@ td { overflow-wrap: anywhere; min-width: 5rem; }
 th { color: var(--muted); font-weight: 500; vertical-align: bottom; }
 .figure { text-align: right; }
 td.figure { white-space: nowrap; min-width: 0; }
-svg { display: block; margin-bottom: .75rem; font-size: 13px; }
-.panes { display: grid; grid-template-columns: repeat(auto-fit, minmax(20rem, 1fr)); gap: 1rem; }
+svg { display: block; margin-bottom: .75rem; font-size: 14px; overflow: visible; }
+.narrow { display: none; }
+.narrow svg { width: 100%; max-width: 28rem; font-size: 12px; }
+.legend { display: flex; flex-wrap: wrap; gap: 0 1.25rem; font-size: .9rem; }
+code { padding: .1em .3em; font: .9em ui-monospace, monospace; color: var(--ink); background: var(--rule); border-radius: .25rem; }
+.snippet { display: block; margin-top: .75rem; padding: .75rem; white-space: pre-wrap; overflow-wrap: anywhere; user-select: all; }
+.comparison { margin-top: .75rem; font: 12.5px/1.5 ui-monospace, monospace; tab-size: 4; }
+.pair { display: grid; grid-template-columns: minmax(0, 1fr) minmax(0, 1fr); }
+.pair > .sent { padding-left: .75rem; border-left: 1px solid var(--rule); }
+.line, .sent > div { min-height: 1.5em; white-space: pre-wrap; overflow-wrap: anywhere; }
+.line { position: relative; padding-left: 8ch; }
+.line::before { content: attr(data-n); position: absolute; left: 0; width: 6ch; text-align: right; color: var(--muted); }
+.line:target { outline: 2px solid var(--three); scroll-margin-top: 30vh; }
+.removed > .original { background: color-mix(in srgb, #e5484d 16%, transparent); }
+.removed .line::after, .changed .line::after { content: "−"; position: absolute; top: 0; left: 6.5ch; }
+.changed .line::after { content: "~"; }
+.changed > .original:not(:empty) { background: color-mix(in srgb, #e0a800 14%, transparent); }
+.removed > .sent, .changed > .sent { background: color-mix(in srgb, var(--one) 10%, transparent); }
+.comparison summary { margin: 0; padding: .2rem 0 .2rem 8ch; font: inherit; font-weight: 600; }
+.panes { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr)); gap: 1rem; }
 pre { margin: 0; max-height: 70vh; padding: .75rem; overflow: auto; font: 12.5px/1.45 ui-monospace, monospace; background: var(--paper); border-radius: .4rem; }
+@media (max-width: 56rem) { .wide { display: none; } .narrow { display: block; } }
+@media (max-width: 44rem) {
+  body { padding: .75rem; }
+  h1 { font-size: 1.35rem; }
+  section { padding: .75rem; }
+  dl { grid-template-columns: 1fr 1fr; gap: .75rem; }
+  dd { font-size: 1.2rem; }
+  th, td { padding: .3rem; }
+  .cards thead { display: none; }
+  .cards tr { display: grid; grid-template-columns: 1fr 1fr; gap: .1rem 1rem; padding: .6rem 0; border-top: 1px solid var(--rule); }
+  .cards td { display: flex; justify-content: space-between; gap: .5rem; min-width: 0; padding: 0; border: 0; }
+  .cards td::before { content: attr(data-label); color: var(--muted); font-weight: 400; text-align: left; white-space: normal; }
+  .cards td.text, .cards td:first-child { grid-column: 1 / -1; justify-content: start; }
+  .cards td.text::before { flex: none; max-width: 50%; }
+  .cards td:first-child { font-weight: 600; }
+  .cards td:empty { display: none; }
+  .pair { display: block; }
+  .pair > .sent { padding-left: 8ch; border: 0; }
+  .same > .sent, .titles { display: none; }
+}
 `;

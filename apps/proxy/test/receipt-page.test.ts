@@ -1,0 +1,99 @@
+import { existsSync } from "node:fs";
+import { createPruner, memoryStore } from "@freshcut/core";
+import { toHtml } from "@freshcut/metrics/pages";
+import { sqliteStore } from "@freshcut/store";
+import { chromium } from "playwright-core";
+import { expect, onTestFinished, test } from "vitest";
+import { tempFolder } from "#testing/folders";
+import { log, output, recovery, source } from "#testing/samples";
+import { align } from "../src/dashboard/align.ts";
+import { receiptPage } from "../src/dashboard/receipt-page.ts";
+
+const BROWSER = process.env.CHROMIUM ?? "/usr/bin/chromium";
+const HEADER = "Chunk ID: 1a2b3c\nWall time: 0.1000 seconds\nProcess exited with code 1\nOutput:\n";
+const FAILING = log(300, { 150: "ERROR the disk is full" });
+
+const prices = () => ({ input: 1000, cacheRead: 100, cacheWrite: 1000, output: 0 });
+const pageOf = (store, id) => receiptPage({ store, prices, query: new URLSearchParams({ id }) });
+const part = (sheet, key) => sheet.sections.find((section) => section[key])?.[key];
+const marks = (stretches) => stretches.map(({ mark, first, original }) => `${mark} ${first}+${original.length}`);
+
+test.each([
+  ["a header", HEADER + FAILING],
+  ["JSON", JSON.stringify({ chunk_id: "1a", exit_code: 1, output: FAILING })],
+])("an envelope of %s does not shift the lines", async (_, text) => {
+  const store = memoryStore();
+  const { receipt } = await createPruner({ store, recovery }).admit(output("make", text));
+  const { stretches } = part(await pageOf(store, receipt.id), "comparison");
+  expect(stretches.flatMap(({ original }) => original).join("\n")).toBe(FAILING);
+  expect(stretches.find(({ first }) => first === 151)).toMatchObject({ mark: "same" });
+  expect(stretches.filter(({ mark }) => mark === "changed")).toHaveLength(1);
+});
+
+test("an old marker, a grouped search and a stub are aligned", () => {
+  const old = "[freshcut shortened this; source intact; original: x]\na\n[… lines 2-3 omitted]\na";
+  expect(marks(align("a\na\na\na", old, "changed"))).toEqual(["changed 1+0", "same 1+1", "removed 2+2", "same 4+1"]);
+  expect(marks(align("a.ts:1:x\na.ts:2:y", "a.ts\n1:x\n2:y", "changed"))).toEqual(["changed 1+0", "changed 1+1", "changed 2+1"]);
+  expect(marks(align("a\nb", "[freshcut removed this old read]", "removed"))).toEqual(["changed 1+0", "removed 1+2"]);
+});
+
+test("a pointer links to its line in its target, also in shadow mode", async () => {
+  const store = memoryStore();
+  const read = (id, text) => [
+    { kind: "call", call: { id, tool: "bash", input: { command: `cat ${id}.ts` } } },
+    { kind: "result", id, call: { id, tool: "bash", input: { command: `cat ${id}.ts` } }, text },
+  ];
+  const entries = [...read("call_000000000001", source()), ...read("call_000000000002", source()), ...read("call_000000000003", `// new\n${source()}`)];
+  const { receipts } = await createPruner({ store, recovery, shadow: true }).admitRequest({ entries });
+  const { stretches } = part(await pageOf(store, receipts[2].id), "comparison");
+  const [pointer] = stretches.find(({ mark }) => mark === "removed").sent;
+  expect(pointer.href).toBe(`receipt?id=${receipts[1].id}#L2`);
+});
+
+test.each([
+  ["cd app && npm test 2>&1", { commands: ["npm test"] }],
+  ["make deploy TOKEN=ghp_0123456789abcdefghijklmnopqrstuvwxyz", { commands: ["make"] }],
+])("the setting shown for `%s` keeps its output whole", async (command, exclude) => {
+  const store = memoryStore();
+  const { receipt } = await createPruner({ store, recovery }).admit(output(command, FAILING));
+  const setting = JSON.parse(part(await pageOf(store, receipt.id), "snippet"));
+  expect(setting).toEqual({ exclude });
+  const again = await createPruner({ recovery, ...setting }).admit(output(command, FAILING));
+  expect(again.receipt.reason).toBe("excluded");
+});
+
+test("a shadow receipt shows its cut and its dollars, and a purge erases the cut", async () => {
+  const store = await sqliteStore(tempFolder());
+  onTestFinished(() => store.close());
+  const { text, receipt } = await createPruner({ store, recovery, shadow: true }).admit(output("make", FAILING));
+  expect(text).toBe(FAILING);
+  const tokens = receipt.steps[0].savedTokens;
+  const none = { fresh: 0, old: 0 };
+  const request = { v: 1, conversation: receipt.conversation, branch: "main", model: "m", saved: none, recovered: none, decided: { results: 0, shortened: 0 } };
+  await store.save("requests", { ...request, id: receipt.request, at: 1, usage: { input: 9000, output: 0 }, shadow: { fresh: tokens, old: 0 } });
+  await store.save("requests", { ...request, id: "later", at: 2, usage: { input: 9100, cacheRead: 9000, output: 0 }, shadow: { fresh: 0, old: tokens } });
+
+  const sheet = await pageOf(store, receipt.id);
+  expect(part(sheet, "figures").at(-1)).toEqual({ label: "Dollars it would have saved", value: `$${(tokens * 0.0011).toFixed(2)}` });
+  expect(part(sheet, "comparison").stretches.some(({ mark }) => mark === "removed")).toBe(true);
+  await store.purge({ maxBytes: 0 });
+  expect(await toHtml(await pageOf(store, receipt.id))).not.toContain("the disk is full");
+});
+
+test.skipIf(!existsSync(BROWSER))("in Chromium, the marked original lines up, and fits a phone", async () => {
+  const store = memoryStore();
+  const { receipt } = await createPruner({ store, recovery }).admit(output("make", HEADER + FAILING));
+  const browser = await chromium.launch({ executablePath: BROWSER });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.setContent(await toHtml(await pageOf(store, receipt.id)));
+  const error = page.locator(".same #L151");
+  const sent = page.locator(".sent >> text=ERROR the disk is full");
+  expect(await error.innerText()).toBe("ERROR the disk is full");
+  expect((await sent.boundingBox()).y).toBe((await error.boundingBox()).y);
+  expect(await page.locator(".removed #L100").count()).toBe(1);
+  expect(await page.innerText("body")).not.toContain("`");
+  await page.setViewportSize({ width: 390, height: 800 });
+  expect([await error.isVisible(), await sent.isVisible()]).toEqual([true, false]);
+  expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(390);
+}, 60_000);
