@@ -16,7 +16,8 @@ const FAILING = log(300, { 150: "ERROR the disk is full" });
 const prices = () => ({ input: 1000, cacheRead: 100, cacheWrite: 1000, output: 0 });
 const pageOf = (store, id) => receiptPage({ store, prices, query: new URLSearchParams({ id }) });
 const part = (sheet, key) => sheet.sections.find((section) => section[key])?.[key];
-const marks = (stretches) => stretches.map(({ mark, first, original }) => `${mark} ${first}+${original.length}`);
+const marks = (stretches) =>
+  stretches.map(({ mark, first, original }) => `${mark} ${first}+${original.length}`);
 
 test.each([
   ["a header", HEADER + FAILING],
@@ -32,9 +33,21 @@ test.each([
 
 test("an old marker, a grouped search and a stub are aligned", () => {
   const old = "[freshcut shortened this; source intact; original: x]\na\n[… lines 2-3 omitted]\na";
-  expect(marks(align("a\na\na\na", old, "changed"))).toEqual(["changed 1+0", "same 1+1", "removed 2+2", "same 4+1"]);
-  expect(marks(align("a.ts:1:x\na.ts:2:y", "a.ts\n1:x\n2:y", "changed"))).toEqual(["changed 1+0", "changed 1+1", "changed 2+1"]);
-  expect(marks(align("a\nb", "[freshcut removed this old read]", "removed"))).toEqual(["changed 1+0", "removed 1+2"]);
+  expect(marks(align("a\na\na\na", old, "changed"))).toEqual([
+    "changed 1+0",
+    "same 1+1",
+    "removed 2+2",
+    "same 4+1",
+  ]);
+  expect(marks(align("a.ts:1:x\na.ts:2:y", "a.ts\n1:x\n2:y", "changed"))).toEqual([
+    "changed 1+0",
+    "changed 1+1",
+    "changed 2+1",
+  ]);
+  expect(marks(align("a\nb", "[freshcut removed this old read]", "removed"))).toEqual([
+    "changed 1+0",
+    "removed 1+2",
+  ]);
 });
 
 test("a pointer links to its line in its target, also in shadow mode", async () => {
@@ -43,11 +56,17 @@ test("a pointer links to its line in its target, also in shadow mode", async () 
     { kind: "call", call: { id, tool: "bash", input: { command: `cat ${id}.ts` } } },
     { kind: "result", id, call: { id, tool: "bash", input: { command: `cat ${id}.ts` } }, text },
   ];
-  const entries = [...read("call_000000000001", source()), ...read("call_000000000002", source()), ...read("call_000000000003", `// new\n${source()}`)];
-  const { receipts } = await createPruner({ store, recovery, shadow: true }).admitRequest({ entries });
-  const { stretches } = part(await pageOf(store, receipts[2].id), "comparison");
+  const entries = [
+    ...read("call_000000000001", source()),
+    ...read("call_000000000002", source()),
+    ...read("call_000000000003", `// new\n${source()}`),
+  ];
+  const pruner = createPruner({ store, recovery, shadow: true });
+  const [target] = (await pruner.admitRequest({ entries: entries.slice(0, 4) })).receipts.slice(-1);
+  const [holder] = (await pruner.admitRequest({ entries })).receipts.slice(-1);
+  const { stretches } = part(await pageOf(store, holder.id), "comparison");
   const [pointer] = stretches.find(({ mark }) => mark === "removed").sent;
-  expect(pointer.href).toBe(`receipt?id=${receipts[1].id}#L2`);
+  expect(pointer.href).toBe(`receipt?id=${target.id}#L2`);
 });
 
 test.each([
@@ -65,35 +84,64 @@ test.each([
 test("a shadow receipt shows its cut and its dollars, and a purge erases the cut", async () => {
   const store = await sqliteStore(tempFolder());
   onTestFinished(() => store.close());
-  const { text, receipt } = await createPruner({ store, recovery, shadow: true }).admit(output("make", FAILING));
+  const { text, receipt } = await createPruner({ store, recovery, shadow: true }).admit(
+    output("make", FAILING),
+  );
   expect(text).toBe(FAILING);
   const tokens = receipt.steps[0].savedTokens;
   const none = { fresh: 0, old: 0 };
-  const request = { v: 1, conversation: receipt.conversation, branch: "main", model: "m", saved: none, recovered: none, decided: { results: 0, shortened: 0 } };
-  await store.save("requests", { ...request, id: receipt.request, at: 1, usage: { input: 9000, output: 0 }, shadow: { fresh: tokens, old: 0 } });
-  await store.save("requests", { ...request, id: "later", at: 2, usage: { input: 9100, cacheRead: 9000, output: 0 }, shadow: { fresh: 0, old: tokens } });
+  const request = {
+    v: 1,
+    conversation: receipt.conversation,
+    branch: "main",
+    model: "m",
+    saved: none,
+    recovered: none,
+    decided: { results: 0, shortened: 0 },
+  };
+  await store.save("requests", {
+    ...request,
+    id: receipt.request,
+    at: 1,
+    usage: { input: 9000, output: 0 },
+    shadow: { fresh: tokens, old: 0 },
+  });
+  await store.save("requests", {
+    ...request,
+    id: "later",
+    at: 2,
+    usage: { input: 9100, cacheRead: 9000, output: 0 },
+    shadow: { fresh: 0, old: tokens },
+  });
 
   const sheet = await pageOf(store, receipt.id);
-  expect(part(sheet, "figures").at(-1)).toEqual({ label: "Dollars it would have saved", value: `$${(tokens * 0.0011).toFixed(2)}` });
+  expect(part(sheet, "figures").at(-1)).toEqual({
+    label: "Dollars it would have saved",
+    value: `$${(tokens * 0.0011).toFixed(2)}`,
+  });
   expect(part(sheet, "comparison").stretches.some(({ mark }) => mark === "removed")).toBe(true);
   await store.purge({ maxBytes: 0 });
   expect(await toHtml(await pageOf(store, receipt.id))).not.toContain("the disk is full");
 });
 
-test.skipIf(!existsSync(BROWSER))("in Chromium, the marked original lines up, and fits a phone", async () => {
-  const store = memoryStore();
-  const { receipt } = await createPruner({ store, recovery }).admit(output("make", HEADER + FAILING));
-  const browser = await chromium.launch({ executablePath: BROWSER });
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
-  await page.setContent(await toHtml(await pageOf(store, receipt.id)));
-  const error = page.locator(".same #L151");
-  const sent = page.locator(".sent >> text=ERROR the disk is full");
-  expect(await error.innerText()).toBe("ERROR the disk is full");
-  expect((await sent.boundingBox()).y).toBe((await error.boundingBox()).y);
-  expect(await page.locator(".removed #L100").count()).toBe(1);
-  expect(await page.innerText("body")).not.toContain("`");
-  await page.setViewportSize({ width: 390, height: 800 });
-  expect([await error.isVisible(), await sent.isVisible()]).toEqual([true, false]);
-  expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(390);
-}, 60_000);
+test.skipIf(!existsSync(BROWSER))(
+  "in Chromium, the marked original lines up, and fits a phone",
+  async () => {
+    const store = memoryStore();
+    const { receipt } = await createPruner({ store, recovery }).admit(output("make", HEADER + FAILING));
+    const browser = await chromium.launch({ executablePath: BROWSER });
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage();
+    await page.setContent(await toHtml(await pageOf(store, receipt.id)));
+    const error = page.locator(".same #L151");
+    const sent = page.locator(".sent >> text=ERROR the disk is full");
+    expect(await error.innerText()).toBe("ERROR the disk is full");
+    expect((await sent.boundingBox()).y).toBe((await error.boundingBox()).y);
+    expect(await page.locator(".removed #L100").count()).toBe(1);
+    expect(await page.innerText("body")).not.toContain("`");
+    await page.setViewportSize({ width: 390, height: 800 });
+    expect([await error.isVisible(), await sent.isVisible()]).toEqual([true, false]);
+    expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(390);
+  },
+  60_000,
+);

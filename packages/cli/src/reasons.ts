@@ -14,7 +14,8 @@ export const REASONS: { kept: Record<KeepReason, string>; steps: Record<string, 
     "already-shortened": "Freshcut had shortened this text before.",
     "raw-requested": "The command asked for the whole output with `FRESHCUT_RAW=1`.",
     "after-failed-edit": "An edit of this file had just failed, so the agent needed its exact text.",
-    "repeated-call": "The agent repeated a call whose output had been shortened, so it may have missed something.",
+    "repeated-call":
+      "The agent repeated a call whose output had been shortened, so it may have missed something.",
     excluded: "Your `exclude` setting matches its call.",
     "no-saving": "Nothing that is safe to do would have made it smaller by enough.",
     failed: "A step failed or did not pass its checks, and no other step made it smaller.",
@@ -47,7 +48,8 @@ export const REASONS: { kept: Record<KeepReason, string>; steps: Record<string, 
     "source-selection": "Most of a generated file or of a long removed block was left out.",
     "optimizer-selection": "The optimizer chose which lines to keep.",
     "optimizer-summary": "The optimizer wrote a summary in its place.",
-    swept: "The cache had expired and recent work did not use this old output, so a sweep put a stub in its place.",
+    swept:
+      "The cache had expired and recent work did not use this old output, so a sweep put a stub in its place.",
     stale: "The stale pass judged that this old output was no longer needed, and put a stub in its place.",
   },
 };
@@ -62,8 +64,13 @@ export function explainStep(name: string): string {
 }
 
 /** Why an output was kept, or what the step that saved most did to it, in a sentence. */
-export function explainReceipt({ status, reason, steps }: Pick<Receipt, "status" | "reason" | "steps">): string {
-  if (status === "kept") return sentenceIn(REASONS.kept, reason) ?? `Its receipt gives the reason "${reason}".`;
+export function explainReceipt({
+  status,
+  reason,
+  steps,
+}: Pick<Receipt, "status" | "reason" | "steps">): string {
+  if (status === "kept")
+    return sentenceIn(REASONS.kept, reason) ?? `Its receipt gives the reason "${reason}".`;
   const [largest] = steps.toSorted((a, b) => b.savedTokens - a.savedTokens);
   return explainStep(largest?.name ?? reason);
 }

@@ -10,11 +10,19 @@ export interface Worth {
 }
 
 /** Prices a cut's tokens in its first request, and in each later one of that branch until the history is replaced. */
-export async function cutWorth(receipt: Receipt, tokens: number, store: Store, prices: Prices): Promise<Worth> {
+export async function cutWorth(
+  receipt: Receipt,
+  tokens: number,
+  store: Store,
+  prices: Prices,
+): Promise<Worth> {
   const first = await store.get("requests", receipt.request);
   if (!first) return { requests: 0 };
   const later: RequestRecord[] = [];
-  for await (const record of eachRecord(store, "requests", { conversation: first.conversation, since: first.at }))
+  for await (const record of eachRecord(store, "requests", {
+    conversation: first.conversation,
+    since: first.at,
+  }))
     if (record.id !== first.id && record.branch === first.branch && !record.ping) later.push(record);
 
   const counted = receipt.status === "kept" ? "shadow" : "saved";

@@ -7,6 +7,7 @@ import type { Aligned } from "./align.ts";
 const POINTER = /^\[… \d+ lines(?: \(\d+-\d+\))? same as (?!those after)/;
 /** `[freshcut removed this old read of a.ts (90 lines); original: …]` */
 const STUB = /^\[freshcut removed this /;
+const NAMED_CHARS = 30;
 
 /** An output that a pointer leads to. One that went on whole has no stored lines. */
 interface Target {
@@ -32,16 +33,30 @@ async function readTarget(store: Store, id: string): Promise<Target[]> {
   return [{ id, label, lines: original && contentsOf(original.text.split("\n")) }];
 }
 
+/** A pointer may abridge its target's command or path, but keeps the end of it. */
+function endOf(label: string): string {
+  return label.slice(label.lastIndexOf("/") + 1).slice(-NAMED_CHARS);
+}
+
 /** A link to the place that holds `passage`. Where no stored text shows it, a link to each output that may. */
-function linksFor(pointer: string, passage: readonly string[], targets: readonly Target[]): (string | Linked)[] {
+function linksFor(
+  pointer: string,
+  passage: readonly string[],
+  targets: readonly Target[],
+): (string | Linked)[] {
   for (const { id, lines = [] } of targets) {
     const start = lines.indexOf(passage[0] ?? "");
     if (start >= 0 && passage.every((line, i) => line === lines[start + i]))
       return [{ text: pointer, href: receiptHref(id, start + 2) }];
   }
-  const [only] = targets;
-  if (only && targets.length === 1) return [{ text: pointer, href: receiptHref(only.id) }];
-  return [pointer, ...targets.map(({ id, label }) => ({ text: `→ perhaps in: ${label}`, href: receiptHref(id) }))];
+  const named = targets.filter(({ label }) => pointer.includes(endOf(label)));
+  const possible = named.length > 0 ? named : targets;
+  const [only] = possible;
+  if (only && possible.length === 1) return [{ text: pointer, href: receiptHref(only.id) }];
+  return [
+    pointer,
+    ...possible.map(({ id, label }) => ({ text: `→ perhaps in: ${label}`, href: receiptHref(id) })),
+  ];
 }
 
 /** Links each pointer to its target, and a stub to the first line of its original. */
@@ -55,7 +70,8 @@ export async function withLinks(
   return stretches.map((stretch): Stretch => {
     const { mark, first, original, sent } = stretch;
     const [line = ""] = sent;
-    if (mark === "changed" && STUB.test(line)) return { ...stretch, sent: [{ text: line, href: "#L1" }, ...sent.slice(1)] };
+    if (mark === "changed" && STUB.test(line))
+      return { ...stretch, sent: [{ text: line, href: "#L1" }, ...sent.slice(1)] };
     if (mark !== "removed" || !POINTER.test(line)) return stretch;
     // From the line above the pointer, which occurs once in its target.
     const passage = contents.slice(first - 2, first - 1 + original.length);

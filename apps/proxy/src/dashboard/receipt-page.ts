@@ -28,7 +28,8 @@ function verdictOf(receipt: Receipt): string {
 
 async function sizeSection(receipt: Receipt, store: Store, prices: Prices): Promise<Section> {
   const whole = { label: "Tokens in the output", value: format.count(receipt.source.tokens) };
-  if (!isCut(receipt)) return { title: "Size", figures: [whole], note: "It went on whole, so Freshcut stored no copy." };
+  if (!isCut(receipt))
+    return { title: "Size", figures: [whole], note: "It went on whole, so Freshcut stored no copy." };
   const tokens = receipt.steps.reduce((sum, step) => sum + step.savedTokens, 0);
   const label = isShadow(receipt) ? "Tokens it would have saved" : "Tokens saved";
   const figures = [whole, { label, value: format.count(tokens) }];
@@ -62,7 +63,11 @@ function keepWholeSection({ exclusion, tool }: Receipt): Section[] {
   ];
 }
 
-async function cutSections(receipt: Receipt, original: Original | undefined, store: Store): Promise<Section[]> {
+async function cutSections(
+  receipt: Receipt,
+  original: Original | undefined,
+  store: Store,
+): Promise<Section[]> {
   const title = isShadow(receipt) ? "What would have been taken out" : "What was taken out";
   const sentTitle = isShadow(receipt) ? "Would have been sent" : "Sent";
   const sent = original?.unsent?.text ?? (await store.read([receipt.id])).get(receipt.id)?.text;
@@ -95,7 +100,9 @@ function recordSection(receipt: DeliveredReceipt): Section {
   const rows = [
     ...steps.map(({ name, savedTokens }) => [name, `${explainStep(name)} ${worth(savedTokens)}`]),
     ...failures.map(({ step, problem }) => [step, `This step was left out: ${problem}`]),
-    ...(forecast ? [["optimizer", `${forecast.pays ? "Worth calling" : "Not called"}: ${forecast.reason}`]] : []),
+    ...(forecast
+      ? [["optimizer", `${forecast.pays ? "Worth calling" : "Not called"}: ${forecast.reason}`]]
+      : []),
     ...attempts.map(({ model, status, problems }) => [model, [status, ...problems].join("; ")]),
     ["kind of output", kind ?? "unknown"],
     ["profile", profile],
@@ -105,9 +112,15 @@ function recordSection(receipt: DeliveredReceipt): Section {
   return { title: "Step by step", table: { heading: ["what", "outcome"], rows }, folded: true };
 }
 
-async function relatedLinks(receipt: Receipt, original: Original | undefined, store: Store): Promise<Linked[]> {
+async function relatedLinks(
+  receipt: Receipt,
+  original: Original | undefined,
+  store: Store,
+): Promise<Linked[]> {
   const { conversation, recovers, callId } = receipt;
-  const links = [{ text: "Its conversation", href: `receipts?${new URLSearchParams({ conversation }).toString()}` }];
+  const links = [
+    { text: "Its conversation", href: `receipts?${new URLSearchParams({ conversation }).toString()}` },
+  ];
   if (recovers) links.push({ text: "The output that it read back", href: receiptHref(recovers) });
   const fresh = isStub(receipt) && original && (await store.get("receipts", resultId(callId, original.wire)));
   if (fresh) links.push({ text: "This output as it was first sent", href: receiptHref(fresh.id) });
@@ -115,7 +128,11 @@ async function relatedLinks(receipt: Receipt, original: Original | undefined, st
 }
 
 /** One output's page: what was taken out of it, why, and how to stop that. */
-export async function receiptPage(asked: { store: Store; prices: Prices; query: URLSearchParams }): Promise<Sheet | undefined> {
+export async function receiptPage(asked: {
+  store: Store;
+  prices: Prices;
+  query: URLSearchParams;
+}): Promise<Sheet | undefined> {
   const { store, prices, query } = asked;
   const stored = await store.get("receipts", query.get("id") ?? "");
   if (!stored) return undefined;
@@ -123,8 +140,13 @@ export async function receiptPage(asked: { store: Store; prices: Prices; query: 
   const original = await store.original(receipt.id);
   const { status = 200 } = (await store.get("requests", receipt.request)) ?? {};
   const refused = status >= 400 ? ` The request that first carried it failed with status ${status}.` : "";
-  const size = { ...(await sizeSection(receipt, store, prices)), links: await relatedLinks(receipt, original, store) };
-  const cut = isCut(receipt) ? [...keepWholeSection(receipt), ...(await cutSections(receipt, original, store))] : [];
+  const size = {
+    ...(await sizeSection(receipt, store, prices)),
+    links: await relatedLinks(receipt, original, store),
+  };
+  const cut = isCut(receipt)
+    ? [...keepWholeSection(receipt), ...(await cutSections(receipt, original, store))]
+    : [];
   return {
     title: [receipt.tool, receipt.label].filter(Boolean).join(": ") || "Unknown call",
     lead: verdictOf(receipt) + refused,

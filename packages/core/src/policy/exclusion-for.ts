@@ -14,7 +14,9 @@ function startOf(command: string): string[] {
   const pipelines = parseShell(command);
   const [words = []] = pipelines.find((pipeline) => actionOfPipeline(pipeline)) ?? pipelines[0] ?? [];
   const program = words.slice(0, 1).join("");
-  return maskCredentials(command) === command ? [words.slice(0, COMMAND_WORDS).join(" "), program] : [program];
+  return maskCredentials(command) === command
+    ? [words.slice(0, COMMAND_WORDS).join(" "), program]
+    : [program];
 }
 
 /** With a star, a pattern would match more than its own text, and could be slow to match. */

@@ -16,7 +16,8 @@ function tableOf(table: Table): Markup {
   const classes = table.heading.map((_, column) => (isFigureColumn(table, column) ? "figure" : "text"));
   const head = table.heading.map((name, i) => html`<th scope="col" class="${classes[i]}">${name}</th>`);
   const rows = table.rows.map(
-    (row) => html`<tr>${row.map((cell, i) => html`<td class="${classes[i]}" data-label="${table.heading[i]}">${link(cell)}</td>`)}</tr>`,
+    (row) =>
+      html`<tr>${row.map((cell, i) => html`<td class="${classes[i]}" data-label="${table.heading[i]}">${link(cell)}</td>`)}</tr>`,
   );
   return html`<table class="${table.heading.length > MOST_PHONE_COLUMNS ? "cards" : "rows"}"><thead><tr>${head}</tr></thead><tbody>${rows}</tbody></table>`;
 }

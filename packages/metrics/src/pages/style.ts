@@ -28,6 +28,7 @@ table { width: 100%; border-collapse: collapse; font-size: .9rem; font-variant-n
 th, td { padding: .3rem .6rem; text-align: left; border-bottom: 1px solid var(--rule); }
 td { overflow-wrap: anywhere; min-width: 5rem; }
 th { color: var(--muted); font-weight: 500; vertical-align: bottom; }
+td.text:first-child { min-width: 8.5rem; }
 .figure { text-align: right; }
 td.figure { white-space: nowrap; min-width: 0; }
 svg { display: block; margin-bottom: .75rem; font-size: 14px; overflow: visible; }
@@ -56,14 +57,14 @@ pre { margin: 0; max-height: 70vh; padding: .75rem; overflow: auto; font: 12.5px
   body { padding: .75rem; }
   h1 { font-size: 1.35rem; }
   section { padding: .75rem; }
-  dl { grid-template-columns: 1fr 1fr; gap: .75rem; }
+  dl { grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr)); gap: .75rem; }
   dd { font-size: 1.2rem; }
   th, td { padding: .3rem; }
   .cards thead { display: none; }
-  .cards tr { display: grid; grid-template-columns: 1fr 1fr; gap: .1rem 1rem; padding: .6rem 0; border-top: 1px solid var(--rule); }
-  .cards td { display: flex; justify-content: space-between; gap: .5rem; min-width: 0; padding: 0; border: 0; }
+  .cards tr { display: flex; flex-wrap: wrap; gap: .1rem 1rem; padding: .6rem 0; border-top: 1px solid var(--rule); }
+  .cards td { display: flex; flex: 1 1 auto; justify-content: space-between; gap: .5rem; min-width: calc(50% - .5rem); padding: 0; border: 0; }
   .cards td::before { content: attr(data-label); color: var(--muted); font-weight: 400; text-align: left; white-space: normal; }
-  .cards td.text, .cards td:first-child { grid-column: 1 / -1; justify-content: start; }
+  .cards td.text, .cards td:first-child { flex-basis: 100%; justify-content: start; }
   .cards td.text::before { flex: none; max-width: 50%; }
   .cards td:first-child { font-weight: 600; }
   .cards td:empty { display: none; }
