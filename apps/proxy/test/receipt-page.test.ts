@@ -145,3 +145,35 @@ test.skipIf(!existsSync(BROWSER))(
   },
   60_000,
 );
+
+test.skipIf(!existsSync(BROWSER))(
+  "on a phone, a chart's text is large enough and a wide table fits",
+  async () => {
+    const chart = { type: "bars", unit: "%", bars: [{ label: "pointers", value: 3 }] };
+    const table = { heading: [..."abcdefgh"], rows: [Array(8).fill("1,234,567")] };
+    const browser = await chromium.launch({ executablePath: BROWSER });
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage({ viewport: { width: 390, height: 800 } });
+    await page.setContent(await toHtml({ title: "t", lead: "", sections: [{ title: "s", chart, table }] }));
+    expect((await page.locator("svg:visible >> text=pointers").boundingBox()).height).toBeGreaterThan(11);
+    expect(await page.locator("section").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  },
+  60_000,
+);
+
+test("a swept output's stub links to its original, and to the output as it was first sent", async () => {
+  const store = memoryStore();
+  const { receipt } = await createPruner({ store, recovery }).admit(output("make", HEADER + FAILING));
+  const id = "0".repeat(20);
+  const text = `${HEADER}[freshcut removed this old run of make (300 lines); original: ${id}]`;
+  const tokens = { saved: 1, recovered: 0, shadow: 0 };
+  const decision = { id, text, conversation: receipt.conversation, tokens };
+  await store.commit([
+    { decision, receipt: { ...receipt, id, reason: "swept" }, original: await store.original(receipt.id) },
+  ]);
+  const sheet = await pageOf(store, id);
+  const { stretches } = part(sheet, "comparison");
+  expect(marks(stretches)).toEqual(["changed 1+0", "removed 1+300"]);
+  expect(stretches[0].sent[0].href).toBe("#L1");
+  expect(part(sheet, "links").at(-1).href).toBe(`receipt?id=${receipt.id}`);
+});

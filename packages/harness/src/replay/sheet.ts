@@ -1,7 +1,7 @@
 import { format, type Section, type Sheet, type Table } from "@freshcut/metrics/pages";
 import type { ReplayFigures, ReplayReport, StaleFigures } from "./report.ts";
 import type { Triggers } from "./tally.ts";
-import { adviceSections, verdictSections } from "./timed/verdict.ts";
+import { adviceSections, verdictSections, verdictSentence } from "./timed/verdict.ts";
 
 const { count, percent } = format;
 
@@ -173,7 +173,7 @@ export function replaySheet(report: ReplayReport, { brief = false }: { brief?: b
   ];
   return {
     title: "What Freshcut would have saved",
-    lead: LEAD,
+    lead: [verdictSentence(report), LEAD].filter(Boolean).join(" "),
     sections: [
       ...verdictSections(report, brief),
       ...sections.filter((section) => section !== false).map((section) => ({ ...section, folded: true })),

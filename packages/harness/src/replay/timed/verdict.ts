@@ -110,6 +110,14 @@ function reasonFor(agent: string, { name, savedUsd }: OptionFigures, cost: numbe
   return `${MEANINGS[name]} On ${agent}, that would have saved ${dollars(savedUsd, cost)} of ${dollars(cost, cost)} (${share(savedUsd, cost)}).`;
 }
 
+/** The verdict in one sentence, if an option would have saved anything. */
+export function verdictSentence({ advice, optionsByAgent, periodByAgent }: ReplayReport): string | undefined {
+  const best = advice && optionsByAgent[advice.agent]?.find(({ name }) => name === advice.option);
+  if (!advice || !best) return undefined;
+  const cost = periodByAgent[advice.agent]?.usd ?? null;
+  return `The best option is ${best.name}, which would have saved ${share(best.savedUsd, cost)} of the cost on ${advice.agent}.`;
+}
+
 /** The best option, and the one command that starts it. */
 export function adviceSections({ advice, period, optionsByAgent, periodByAgent }: ReplayReport): Section[] {
   if (period.usd === null) return [];
