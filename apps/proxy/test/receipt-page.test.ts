@@ -150,7 +150,7 @@ test.skipIf(!existsSync(BROWSER))(
   "on a phone, a chart's text is large enough and a wide table fits",
   async () => {
     const chart = { type: "bars", unit: "%", bars: [{ label: "pointers", value: 3 }] };
-    const table = { heading: [..."abcdefgh"], rows: [Array(8).fill("1,234,567")] };
+    const table = { heading: Array(8).fill("tokens"), rows: [Array(8).fill("1,234,567")] };
     const browser = await chromium.launch({ executablePath: BROWSER });
     onTestFinished(() => browser.close());
     const page = await browser.newPage({ viewport: { width: 390, height: 800 } });
