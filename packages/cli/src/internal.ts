@@ -7,6 +7,7 @@ export { ledgerFile, originalsFolder } from "./places.ts";
 export { loadPlugins } from "./plugins.ts";
 export { printSheet, tableText } from "./print-sheet.ts";
 export { policyOptions } from "./pruner-options.ts";
+export { explainReceipt, explainStep, REASONS } from "./reasons.ts";
 export { readJsonFile } from "./settings/load.ts";
 export { projectFolders } from "./settings/project-folders.ts";
 export { conversationsSection, savingSentence, statsSheet } from "./stats-sheet.ts";
