@@ -81,11 +81,14 @@ describe("a request that the AWS SDK signed", () => {
       return Response.json({});
     };
     const post = (steps, options) =>
-      withPruning(signsAgain, pruner, { onWarning() {}, ...options })("http://127.0.0.1/v1/messages", {
-        method: "POST",
-        headers: { authorization: "AWS4-HMAC-SHA256 Credential=a" },
-        body: JSON.stringify(wire.anthropic.request(steps)),
-      });
+      withPruning(signsAgain, pruner, { allowMemoryStore: true, onWarning() {}, ...options })(
+        "http://127.0.0.1/v1/messages",
+        {
+          method: "POST",
+          headers: { authorization: "AWS4-HMAC-SHA256 Credential=a" },
+          body: JSON.stringify(wire.anthropic.request(steps)),
+        },
+      );
     await post([step(1)], { sign: ({ headers }) => headers });
     await post([step(1), step(2)]);
     const [first, second] = bodies.map(resultsOf);
