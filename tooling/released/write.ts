@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createPruner, modelOptimizer } from "@freshcut/core";
+import { createPruner, modelOptimizer, systemClock } from "@freshcut/core";
 import { withPruning } from "@freshcut/providers";
 import { sqliteStore } from "@freshcut/store";
 import { BINARY } from "../bench/measure.ts";
@@ -15,41 +15,62 @@ const home = "/tmp/freshcut-released";
 mkdirSync(home);
 
 const log = (job: string): string =>
-  Array.from({ length: 60 }, (_, n) => (n === 30 ? `ERROR ${job} é\0` : `INFO ${job} ${n} done`)).join(
+  Array.from({ length: 400 }, (_, n) => (n === 30 ? `ERROR ${job} é\0` : `INFO ${job} ${n} done`)).join(
     "\r\n",
   );
-const source = Array.from({ length: 30 }, (_, n) => `export const limit${n} = ${n} * 1024;`).join("\n");
+const source = Array.from({ length: 400 }, (_, n) => `export const limit${n} = ${n} * 1024;`).join("\n");
+const prices = Array.from({ length: 1500 }, (_, n) => `price[${n}] = ${n * 7} + tax;`).join("\n");
 const steps = [
   ["make", log("build")],
   ["cat a.ts", source],
-  ["echo ok", "ok"],
-  ["cat a.ts", source],
+  ["cat ./a.ts", source],
+  ["cat prices.py", prices],
   ["make test", log("test")],
+  ["echo ok", "ok"],
+  ["echo done", "done"],
 ];
 const adapter = { model: "m", complete: async () => ({ text: '{"decision":"unchanged","ranges":[]}' }) };
 
 const store = await sqliteStore(join(home, "store"));
+/** How far the pruner's time is ahead, after the pause that ends in a sweep. */
+let pausedMs = 0;
 const pruner = createPruner({
   store,
+  clock: { ...systemClock, now: () => Date.now() + pausedMs },
   recovery: store.pathOf,
   floorTokens: 50,
   optimizer: modelOptimizer(adapter),
 });
 const exchange = { request: "", sent: "" };
-const send = withPruning(async (_url, init) => {
-  exchange.sent = await new Response(init?.body).text();
-  return Response.json({ usage: { input_tokens: 900, output_tokens: 9 } });
-}, pruner);
+const send = withPruning(
+  async (_url, init) => {
+    exchange.sent = await new Response(init?.body).text();
+    return Response.json({ usage: { input_tokens: 900, output_tokens: 9 } });
+  },
+  pruner,
+  { sweep: true },
+);
 const messages: object[] = [];
-for (const [n, [command, content]] of steps.entries()) {
-  const id = `toolu_released_${n}`;
-  messages.push(
-    { role: "assistant", content: [{ type: "tool_use", id, name: "bash", input: { command } }] },
-    { role: "user", content: [{ type: "tool_result", tool_use_id: id, content }] },
-  );
-  exchange.request = JSON.stringify({ model: "claude-sonnet-5-6", messages });
+async function post(): Promise<void> {
+  exchange.request = JSON.stringify({
+    model: "claude-sonnet-5-6",
+    cache_control: { type: "ephemeral" },
+    messages,
+  });
   await (await send("http://127.0.0.1/v1/messages", { method: "POST", body: exchange.request })).text();
 }
+for (const [n, [command, content]] of steps.entries()) {
+  const id = `toolu_released_${n}`;
+  const thinking = { type: "thinking", thinking: "", signature: `signature ${n}` };
+  messages.push(
+    { role: "assistant", content: [thinking, { type: "tool_use", id, name: "bash", input: { command } }] },
+    { role: "user", content: [{ type: "tool_result", tool_use_id: id, content }] },
+  );
+  await post();
+}
+pausedMs = 600_000;
+messages.push({ role: "assistant", content: "Done." }, { role: "user", content: "Now the docs." });
+await post();
 await store.close();
 
 const plan = {
@@ -64,6 +85,9 @@ const settings = {
   exclude: { tools: ["a"], commands: ["b"], paths: ["c"] },
   limits: { depth: 99 },
   maxOriginalsMb: 5,
+  keepWarm: false,
+  maxPings: 3,
+  sweep: false,
 };
 for (const [name, value] of Object.entries({ exchange, plan, "freshcut.config": settings }))
   writeFileSync(join(home, `${name}.json`), JSON.stringify(value));
@@ -71,5 +95,5 @@ execFileSync(process.execPath, [BINARY, "study", "run", "plan.json", "--simulate
   cwd: home,
   env: { FRESHCUT_HOME: home },
 });
-cpSync(home, target, { recursive: true, filter: (path) => !/-(?:shm|wal)$/.test(path) });
+cpSync(home, target, { recursive: true, filter: (path) => !/-(?:shm|wal|lock)$/.test(path) });
 rmSync(home, { recursive: true });

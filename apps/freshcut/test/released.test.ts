@@ -9,6 +9,11 @@ import { post, resultsOf } from "#testing/wire";
 
 const RELEASED = join(ROOT, "tooling/released");
 
+const HOLDS = {
+  v1: { receipts: 5, originals: 3, totals: { requests: 5, shortened: 3, unpriced: 2 } },
+  v2: { receipts: 8, originals: 4, totals: { requests: 8, shortened: 3, sweeps: { made: 1, outputs: 1 } } },
+};
+
 describe.each(readdirSync(RELEASED).filter((name) => /^v\d+$/.test(name)))("what format %s wrote", (name) => {
   function copy() {
     const home = tempFolder();
@@ -28,14 +33,10 @@ describe.each(readdirSync(RELEASED).filter((name) => /^v\d+$/.test(name)))("what
     const ask = async (...args) => (await freshcut(home, [...args, "--store", "store"])).stdout;
     const receipts = JSON.parse(await ask("receipts", "--json"));
     const shortened = receipts.filter(({ status }) => status === "shortened");
-    expect([receipts.length, shortened.length]).toEqual([5, 3]);
+    expect([receipts.length, shortened.length]).toEqual([HOLDS[name].receipts, HOLDS[name].originals]);
     for (const { id, callId } of shortened)
       expect(await ask("show", id)).toBe(resultsOf(request)[callId.at(-1)]);
-    expect(JSON.parse(await ask("stats", "--json")).total).toMatchObject({
-      requests: 5,
-      shortened: 3,
-      unpriced: 2,
-    });
+    expect(JSON.parse(await ask("stats", "--json")).total).toMatchObject(HOLDS[name].totals);
   });
 
   test("its batch passes the audit, and still reports", async () => {
