@@ -7,7 +7,7 @@ import { htmlOption, positiveInteger, settingsOf } from "./program.ts";
 import { withSettings } from "./settings/flags.ts";
 
 export { createProgram, htmlOption, positiveInteger, runProgram, settingsOf } from "./program.ts";
-export { type FlagGroup, givenFlags, withSettings } from "./settings/flags.ts";
+export { type FlagGroup, withSettings } from "./settings/flags.ts";
 
 /** Adds the commands that need no server to the program. */
 export function addLocalCommands(program: Command): void {

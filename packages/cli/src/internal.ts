@@ -8,6 +8,7 @@ export { loadPlugins } from "./plugins.ts";
 export { printSheet, tableText } from "./print-sheet.ts";
 export { policyOptions } from "./pruner-options.ts";
 export { explainReceipt, explainStep, REASONS } from "./reasons.ts";
+export { givenFlags } from "./settings/flags.ts";
 export { readJsonFile } from "./settings/load.ts";
 export { projectFolders } from "./settings/project-folders.ts";
 export { conversationsSection, savingSentence, statsSheet } from "./stats-sheet.ts";

@@ -1,4 +1,4 @@
-import { givenFlags, withSettings } from "@freshcut/cli/commands";
+import { withSettings } from "@freshcut/cli/commands";
 import { Argument, type Command } from "commander";
 
 const agentArgument = (): Argument => new Argument("<agent>").choices(["claude", "codex", "opencode", "pi"]);
@@ -12,6 +12,7 @@ export function addAlwaysOnCommands(program: Command): void {
     .option("--yes", "agree to the changes")
     .showHelpAfterError("For Gemini CLI see `freshcut wrap`, and for any other agent `freshcut proxy`.")
     .action(async (name, _options, command) => {
+      const { givenFlags } = await import("@freshcut/cli/internal");
       const { enable } = await import("./enable.ts");
       await enable(name, givenFlags(command));
     });
