@@ -7,6 +7,19 @@ export type ErrorCode =
   | "write-uncertain"
   | "limit-exceeded";
 
+/** What each code means, for the manual. */
+export const ERROR_CODES: Record<ErrorCode, string> = {
+  "invalid-input": "An argument, option or setting is wrong. The message names it. The command exits with 2.",
+  "original-missing":
+    "There is no original under that id: the output went on whole, the original was purged, or the id is wrong.",
+  "store-unavailable":
+    "The store cannot say what was sent before, so the request was not forwarded. A proxy answers 503; try again.",
+  "store-unreadable": "The store is damaged, or a newer Freshcut wrote it.",
+  "write-uncertain":
+    "A write to the store got no clear answer, and may still land. A store of your own rejects with this code then.",
+  "limit-exceeded": "The request is past a stated limit of size or depth. A proxy answers 413.",
+};
+
 /** A fault with a known cause. Expected outcomes, such as a kept output, are values instead. */
 export class FreshcutError extends Error {
   /** Always `FreshcutError`. */

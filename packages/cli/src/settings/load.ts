@@ -65,7 +65,7 @@ export function loadSettings(
   return Object.assign({ home }, ...layers, { exclude }, tools);
 }
 
-function variableOf(key: string): string {
+export function variableOf(key: string): string {
   return `FRESHCUT_${key.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
 }
 

@@ -51,7 +51,13 @@ export const settingsSchema = z.strictObject({
     .optional(),
   recovery: z.enum(["file", "tool", "command", "none"]).optional(),
   limits: z
-    .strictObject({ bodyBytes: count, decodedBytes: count, depth: count, results: count, inFlight: count })
+    .strictObject({
+      bodyBytes: count.describe("A body as it arrives (default: 64 MiB)."),
+      decodedBytes: count.describe("A body after decompression (default: 128 MiB)."),
+      depth: count.describe("The nesting of a body's JSON (default: 256)."),
+      results: count.describe("Tool results in one request (default: 20,000)."),
+      inFlight: count.describe("Requests being read or admitted at once (default: 256)."),
+    })
     .optional()
     .describe("Past any of these, a request is refused."),
   keepWarm: flag,
