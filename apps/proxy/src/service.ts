@@ -99,6 +99,7 @@ export async function startService(settings: Settings, options: ServiceOptions =
       limits: settings.limits,
       keepWarm: settings.keepWarm && { maxPings: settings.maxPings, prices, onPing: options.onPing },
       sweep: settings.sweep,
+      titles: settings.titles ?? true,
       log,
       formats: (await loadPlugins(settings)).formats,
       dashboard: dashboardHandler(store, prices),

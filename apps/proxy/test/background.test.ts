@@ -195,3 +195,16 @@ test("each agent has its own upstream, and a pause or bad settings still replay"
   expect(await sentFor(claude, one, [step(1), step(2)])).toEqual([short, step(2).output]);
   expect((await serviceStatus(home)).problem).toContain("freshcut.config.json");
 });
+
+test.each([
+  [true, { agent: "pi", title: "Deploy with TOKEN=***", project: expect.any(String) }],
+  [false, { agent: "pi" }],
+])("with titles %s, a plugin's conversation is known by what may be kept", async (titles, about) => {
+  const { home, pi } = await withPlugin();
+  writeFileSync(join(home, "freshcut.config.json"), JSON.stringify({ titles }));
+  pi.messages.push({ role: "user", content: [{ type: "text", text: "Deploy with TOKEN=hunter2" }] });
+  await pi.run("make", LOG);
+  await pi.request();
+  const { conversations } = JSON.parse((await freshcut(home, ["stats", "--json"])).stdout);
+  expect(conversations.map((each) => each.about)).toEqual([about]);
+});

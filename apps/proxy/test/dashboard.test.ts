@@ -9,7 +9,7 @@ import { startFreshcut } from "#testing/process";
 import { builtProxy } from "#testing/proxy";
 import { log, output, recovery, step, times } from "#testing/samples";
 import { provider } from "#testing/servers";
-import { post } from "#testing/wire";
+import { post, wire } from "#testing/wire";
 
 const BROWSER = process.env.CHROMIUM ?? "/usr/bin/chromium";
 
@@ -62,10 +62,39 @@ describe.skipIf(!existsSync(BROWSER))("in Chromium (set CHROMIUM to its path)", 
     await (await post(origin, [step(1, text, `make '${markup}'`)])).text();
     const { page, requested } = await open(`${origin}/_freshcut`);
     await page.click("td a");
-    await page.click("td a");
     expect(await page.locator("pre").allTextContents()).toEqual([text, expect.stringContaining(markup)]);
     expect(await page.locator("img, script").count()).toBe(0);
     expect(requested.filter((url) => !url.startsWith(`${origin}/_freshcut`))).toEqual([]);
+  });
+
+  test("at 390 px, a search finds a conversation, whose title stays text, and no page scrolls sideways", async () => {
+    const { origin } = await builtProxy(tempFolder(), (await provider()).origin);
+    const hostile = `"><img src=x> Café ${"x".repeat(90)}`;
+    for (const [n, content] of ["Fix the build", hostile].entries()) {
+      const body = wire.anthropic.request([step(n)]);
+      body.messages[0].content = content;
+      await (await post(origin, [], { body: JSON.stringify(body) })).text();
+    }
+    const { page } = await open(`${origin}/_freshcut/`);
+    await page.setViewportSize({ width: 390, height: 800 });
+    const overflowing = () =>
+      page.$$eval("html, section", (all) => all.filter((box) => box.scrollWidth > box.clientWidth).length);
+    expect(await overflowing()).toBe(0);
+
+    await page.click("nav >> text=Conversations");
+    expect(await page.locator("tbody tr").count()).toBe(2);
+    await page.fill("[name=q]", '"><img CAFÉ');
+    await page.click("button");
+    await page.waitForURL(/conversations\?q=/);
+    expect(await page.locator("td a").allTextContents()).toEqual([hostile]);
+    expect(await page.inputValue("[name=q]")).toBe('"><img CAFÉ');
+    expect(await page.innerText("[aria-current]")).toBe("Conversations");
+    expect(await overflowing()).toBe(0);
+
+    await page.click("td a");
+    expect(await page.innerText("h1")).toBe(hostile);
+    expect(await page.locator("img").count()).toBe(0);
+    expect(await overflowing()).toBe(0);
   });
 
   test("with 100,000 receipts, the sums are whole and the lists are paged", async () => {
@@ -108,7 +137,8 @@ describe.skipIf(!existsSync(BROWSER))("in Chromium (set CHROMIUM to its path)", 
     for (const list of ["Conversations", "Receipts"]) {
       await page.click(`nav >> text=${list}`);
       const first = await page.getAttribute("td a", "href");
-      await page.click("text=Older");
+      await page.click("nav >> text=Older");
+      expect(await page.innerText("main")).toContain("Showing 101 to 200");
       expect(await page.locator("tbody tr").count()).toBe(100);
       expect(await page.getAttribute("td a", "href")).not.toBe(first);
     }

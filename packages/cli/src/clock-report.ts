@@ -1,11 +1,10 @@
 import type { RequestRecord } from "@freshcut/core";
 import type { LiveTally } from "@freshcut/metrics";
 import { format, type Section } from "@freshcut/metrics/pages";
-
-type Dollars = (value: number | undefined) => string;
+import { usd } from "./dollars.ts";
 
 /** What pings and sweeps did, in a sentence each. Nothing, where there were none. */
-export function clockSentences({ pings, sweeps }: LiveTally, usd: Dollars): string[] {
+export function clockSentences({ pings, sweeps }: LiveTally): string[] {
   const sentences = [
     pings.sent > 0 &&
       `${format.count(pings.sent)} ping(s) cost ${usd(pings.costUsd)} and avoided ${format.count(pings.missesAvoided)} cache miss(es) worth ${usd(pings.savedUsd)}: net ${usd(pings.savedUsd - pings.costUsd)}.`,
@@ -21,7 +20,7 @@ export function clockSentences({ pings, sweeps }: LiveTally, usd: Dollars): stri
   return sentences.filter((sentence) => sentence !== false);
 }
 
-export function clockSection(tally: LiveTally, usd: Dollars): Section {
+export function clockSection(tally: LiveTally): Section {
   const { pings, sweeps, expired } = tally;
   return {
     title: "The cache",
@@ -33,7 +32,7 @@ export function clockSection(tally: LiveTally, usd: Dollars): Section {
       { label: "Sweeps", value: format.count(sweeps.made) },
       { label: "Saving of sweeps", value: usd(sweeps.savedUsd) },
     ],
-    note: clockSentences(tally, usd).join(" "),
+    note: clockSentences(tally).join(" "),
   };
 }
 

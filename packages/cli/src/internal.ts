@@ -1,5 +1,6 @@
 // For Freshcut's other packages, which always have this one's version. Any release may change it.
 export { transcriptsToDetach } from "./agent-transcripts.ts";
+export { usd } from "./dollars.ts";
 export { confirm, showProgress } from "./interaction.ts";
 export { adapterFor, describeOptimizer, optimizerOf, pricesOf } from "./models.ts";
 export { withExistingStore, withStore } from "./open-store.ts";
@@ -11,6 +12,16 @@ export { explainReceipt, explainStep, REASONS } from "./reasons.ts";
 export { givenFlags } from "./settings/flags.ts";
 export { readJsonFile } from "./settings/load.ts";
 export { projectFolders } from "./settings/project-folders.ts";
-export { conversationsSection, savingSentence, statsSheet } from "./stats-sheet.ts";
+export {
+  billOf,
+  cacheHits,
+  failedCount,
+  failedList,
+  lossSentences,
+  overTime,
+  savingParts,
+  savingSentence,
+  statsSheet,
+} from "./stats-sheet.ts";
 export { print, printJson, say, shellQuote } from "./terminal.ts";
 export { UsageError } from "./usage-error.ts";

@@ -1,18 +1,43 @@
 import type { LiveStats, LiveTally } from "@freshcut/metrics";
-import { format, percentOf, type Section, type Sheet } from "@freshcut/metrics/pages";
+import { format, percentOf, type Section, type Sheet, type Table } from "@freshcut/metrics/pages";
 import { clockSection, clockSentences } from "./clock-report.ts";
+import { usd } from "./dollars.ts";
 
 const LISTED_CONVERSATIONS = 20;
+const LISTED_DAYS = 7;
 
 const isSubscription = (tally: LiveTally): boolean => tally.subscriptionRequests > 0;
-const billOf = ({ usd, netUsd, pings }: LiveTally): number | undefined =>
+export const billOf = ({ usd, netUsd, pings }: LiveTally): number | undefined =>
   netUsd === undefined ? undefined : usd.billed + usd.optimizer + pings.costUsd;
-const cacheHits = ({ tokens }: LiveTally): string =>
+export const cacheHits = ({ tokens }: LiveTally): string =>
   format.percent(tokens.input > 0 ? percentOf(tokens.cached, tokens.input) : undefined);
-const usd = (value: number | undefined): string => format.usd(value, value && Math.abs(value) < 0.1 ? 4 : 2);
+
+export function failedCount({ failed }: LiveTally): number {
+  return Object.values(failed).reduce((sum, count) => sum + count, 0);
+}
+
+/** As in `2 with status 429, 1 with no answer`. */
+export function failedList({ failed }: LiveTally): string {
+  return Object.entries(failed)
+    .map(([status, count]) => `${format.count(count)} with ${Number(status) ? "status " : ""}${status}`)
+    .join(", ");
+}
+
+/** The parts that add up to the net saving, if it is known. */
+export function savingParts({ usd: spent, pings, sweeps, netUsd }: LiveTally): Table | undefined {
+  if (netUsd === undefined) return undefined;
+  const rows = [
+    ["Pruning: shorter tool outputs", usd(spent.saved - pings.savedUsd - sweeps.savedUsd)],
+    ["Pings: caches kept warm, less what the pings cost", usd(pings.savedUsd - pings.costUsd)],
+    ["Sweeps: old outputs removed after a pause", usd(sweeps.savedUsd)],
+    ["Recoveries: outputs read back or run again", usd(-spent.recoveries)],
+  ];
+  if (spent.optimizer > 0) rows.push(["The optimizer's calls", usd(-spent.optimizer)]);
+  return { heading: ["where it comes from", "saving"], rows };
+}
 
 /** Why the saving is negative, if it is. */
-function lossSentences({ tokens, netUsd = 0, recoveries, pings, usd: spent }: LiveTally): string[] {
+export function lossSentences({ tokens, netUsd = 0, recoveries, pings, usd: spent }: LiveTally): string[] {
   if (tokens.saved >= 0 && netUsd >= 0) return [];
   const causes = [
     recoveries > 0 &&
@@ -40,7 +65,7 @@ export function savingSentence(tally: LiveTally): string {
       ? ` Outside shadow mode it would have saved ${format.count(tokens.shadow)} more tokens.`
       : "";
   const saving = `${done} Estimated net saving: ${format.count(tokens.saved)} prompt tokens${dollars}.${shadow}`;
-  return [saving, ...lossSentences(tally), ...clockSentences(tally, usd)].join(" ");
+  return [saving, ...lossSentences(tally), ...clockSentences(tally)].join(" ");
 }
 
 function savingSection(tally: LiveTally): Section {
@@ -57,18 +82,18 @@ function savingSection(tally: LiveTally): Section {
     { label: "Peak context, unpruned", value: format.count(peakContext.without) },
   ];
   const notes = [
-    tally.netUsd !== undefined &&
-      `The gross saving is ${usd(tally.usd.saved)}. Recoveries cost ${usd(tally.usd.recoveries)}, pings ${usd(tally.pings.costUsd)}, and the optimizer ${usd(tally.usd.optimizer)}.`,
     tokens.shadow > 0 &&
       `Shadow mode would have saved ${format.count(tokens.shadow)} tokens, before any recovery.`,
     unpriced > 0 &&
       `The dollars leave out ${format.count(unpriced)} call(s) of unknown price or usage; add prices with --rates.`,
     requestsWithoutUsage > 0 &&
       `${format.count(requestsWithoutUsage)} request(s) failed or reported no usage.`,
+    failedCount(tally) > 0 && `Failures: ${failedList(tally)}.`,
   ];
   return {
     title: "Saving",
     figures: isSubscription(tally) ? [...context, ...dollars] : [...dollars, ...context],
+    table: savingParts(tally),
     note: notes.filter(Boolean).join(" "),
   };
 }
@@ -88,7 +113,7 @@ function healthSection(tally: LiveTally): Section {
   };
 }
 
-function overTime({ total, days }: LiveStats): Section {
+export function overTime({ total, days }: LiveStats): Section {
   const inTokens = isSubscription(total) || total.netUsd === undefined;
   let [paid, saved] = [0, 0];
   const points = days.flatMap(({ day, tally }) => [
@@ -112,10 +137,14 @@ function overTime({ total, days }: LiveStats): Section {
     table: {
       heading: ["day (UTC)", ...COLUMNS],
       rows: days
-        .slice(-7)
+        .slice(-LISTED_DAYS)
         .reverse()
         .map(({ day, tally }) => [day, ...cellsOf(tally)]),
     },
+    note:
+      days.length > LISTED_DAYS
+        ? `The table has the latest ${LISTED_DAYS} of ${format.count(days.length)} days with requests.`
+        : undefined,
   };
 }
 
@@ -131,17 +160,17 @@ function cellsOf(tally: LiveTally): string[] {
   return [...counts, usd(billOf(tally)), usd(tally.netUsd), format.percent(tally.netPct)];
 }
 
-/** A table of conversations, each linked to its page on the dashboard. */
-export function conversationsSection(conversations: LiveStats["conversations"]): Section {
-  const rows = conversations.map(({ id, lastAt, model, tally }) => [
-    { text: id, href: `receipts?conversation=${encodeURIComponent(id)}` },
-    format.time(lastAt),
-    model ?? "unknown",
-    ...cellsOf(tally),
-  ]);
+function conversationsSection({ conversations }: LiveStats): Section {
+  const rows = conversations
+    .slice(0, LISTED_CONVERSATIONS)
+    .map(({ id, lastAt, model, tally }) => [id, format.time(lastAt), model ?? "unknown", ...cellsOf(tally)]);
   return {
     title: "Conversations",
     table: { heading: ["id", "last request (UTC)", "model", ...COLUMNS], rows },
+    note:
+      conversations.length > rows.length
+        ? `These are the latest ${rows.length} of ${format.count(conversations.length)}. \`freshcut dashboard\` lists and searches them all.`
+        : undefined,
   };
 }
 
@@ -159,10 +188,10 @@ export function statsSheet(stats: LiveStats, title: string): Sheet {
     lead: "Usage is measured by the provider, and priced at list rates. Savings are estimated, since the unpruned conversations never happened.",
     sections: [
       savingSection(total),
-      clockSection(total, usd),
+      clockSection(total),
       healthSection(total),
       overTime(stats),
-      conversationsSection(conversations.slice(0, LISTED_CONVERSATIONS)),
+      conversationsSection(stats),
     ],
   };
 }

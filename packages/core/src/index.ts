@@ -49,7 +49,7 @@ export {
   savedTokensOf,
 } from "./records/receipt.ts";
 export { parseRecord, type Records } from "./records/records.ts";
-export type { Continuation, PromptPrint, RequestRecord } from "./records/request-record.ts";
+export type { About, Continuation, PromptPrint, RequestRecord } from "./records/request-record.ts";
 export { parseSweep, type Stub, type Sweep } from "./records/sweep.ts";
 export { type Usage } from "./records/usage.ts";
 export { type RecoveryTool, recoveryTool } from "./recovery-tool.ts";

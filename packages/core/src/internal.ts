@@ -1,4 +1,5 @@
 // For Freshcut's other packages, which always have this one's version. Any release may change it.
+export { titleAndProject } from "./agents/about.ts";
 export { AGENTS } from "./agents/agents.ts";
 export { cacheStateOf, hasExpired, hitCache, observedLifetimeMs, sharingCache } from "./cache/lifetime.ts";
 export { countReplies, promptPrint, supersedes } from "./cache/prompt-print.ts";

@@ -1,9 +1,11 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
-import { eachRecord, type Query, type Store } from "@freshcut/core";
-import { LiveTally } from "./live-tally.ts";
-import type { Prices } from "./prices.ts";
+import { type About, eachRecord, type Query, type Store } from "@freshcut/core";
+import { failureOf, LiveTally } from "./live-tally.ts";
+import type { Prices, Rates } from "./prices.ts";
 
 const RECORDS_AT_A_TIME = 1000;
+const LISTED_FAILURES = 5;
+const DAY_MS = 86_400_000;
 
 /** A store's records, summed. */
 export interface LiveStats {
@@ -12,7 +14,31 @@ export interface LiveStats {
   /** By day in UTC, oldest first. */
   days: { day: string; tally: LiveTally }[];
   /** By conversation, the latest first. */
-  conversations: { id: string; lastAt: number; model?: string; tally: LiveTally }[];
+  conversations: { id: string; lastAt: number; model?: string; about?: About; tally: LiveTally }[];
+  /** The last five requests that failed, the latest first. */
+  failures?: { at: number; conversation: string; status: string }[];
+}
+
+/** The earlier account of a conversation stands, unless it may be of a side request. The other fills its gaps. */
+function firstAbout(earlier: About, later: About = earlier): About {
+  const first = earlier.isTentative && !later.isTentative ? later : earlier;
+  const other = first === earlier ? later : earlier;
+  return {
+    title: first.title ?? other.title,
+    project: first.project ?? other.project,
+    agent: first.agent ?? other.agent,
+    isTentative: first.isTentative,
+  };
+}
+
+/** Each of a record's three tallies asks for the same rates, twice. */
+function rememberingLast(prices: Prices): Prices {
+  let last: { model?: string; promptTokens?: number; rates?: Rates } | undefined;
+  return (model, promptTokens) => {
+    if (!last || last.model !== model || last.promptTokens !== promptTokens)
+      last = { model, promptTokens, rates: prices(model, promptTokens) };
+    return last.rates;
+  };
 }
 
 /** Sums a store's requests and optimizer calls. It pauses between pages, so that a proxy's streams keep flowing. */
@@ -21,14 +47,19 @@ export async function liveStats(
   prices: Prices,
   filter: Pick<Query, "conversation" | "since"> = {},
 ): Promise<LiveStats> {
-  const total = new LiveTally(prices);
-  const days = new Map<string, LiveStats["days"][number]>();
+  const remembered = rememberingLast(prices);
+  const total = new LiveTally(remembered);
+  const days = new Map<number, LiveStats["days"][number]>();
   const conversations = new Map<string, LiveStats["conversations"][number]>();
+  const failures: NonNullable<LiveStats["failures"]> = [];
 
   function talliesFor(at: number, id: string, model?: string): LiveTally[] {
-    const day = new Date(at).toISOString().slice(0, 10);
-    const ofDay = days.get(day) ?? { day, tally: new LiveTally(prices) };
-    const own = conversations.get(id) ?? { id, lastAt: at, model, tally: new LiveTally(prices) };
+    const day = Math.floor(at / DAY_MS);
+    const ofDay = days.get(day) ?? {
+      day: new Date(at).toISOString().slice(0, 10),
+      tally: new LiveTally(remembered),
+    };
+    const own = conversations.get(id) ?? { id, lastAt: at, model, tally: new LiveTally(remembered) };
     days.set(day, ofDay);
     conversations.set(id, own);
     return [total, ofDay.tally, own.tally];
@@ -38,6 +69,11 @@ export async function liveStats(
   for await (const request of eachRecord(store, "requests", filter)) {
     for (const tally of talliesFor(request.at, request.conversation, request.model))
       tally.addRequest(request);
+    const { at, conversation, about } = request;
+    const own = about && conversations.get(conversation);
+    if (own) own.about = firstAbout(about, own.about);
+    const status = failures.length < LISTED_FAILURES && failureOf(request);
+    if (status) failures.push({ at, conversation, status });
     if (++count % RECORDS_AT_A_TIME === 0) await letOthersRun();
   }
   for await (const attempt of eachRecord(store, "attempts", filter)) {
@@ -47,5 +83,6 @@ export async function liveStats(
     total,
     days: [...days.values()].sort((a, b) => a.day.localeCompare(b.day)),
     conversations: [...conversations.values()],
+    failures,
   };
 }

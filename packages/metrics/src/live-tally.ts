@@ -3,12 +3,21 @@ import { hitCache } from "@freshcut/core/internal";
 import { billedFor, type PromptTokenPrices, promptTokenPrices } from "./cost.ts";
 import type { Prices } from "./prices.ts";
 
+/** The status of a request that failed, or `no answer`. Freshcut's own pings do not count. */
+export function failureOf({ status, usage, ping }: RequestRecord): string | undefined {
+  if (usage?.input !== undefined || ping === "own" || ping === "shadow") return undefined;
+  if (status === undefined) return usage ? undefined : "no answer";
+  return status >= 400 ? String(status) : undefined;
+}
+
 /** What live traffic cost, as measured, and what pruning saved, as estimated. */
 export class LiveTally {
   /** Requests for which the provider reported usage. Only these are counted below. */
   requests = 0;
   /** Requests that failed, or whose usage is unknown. */
   requestsWithoutUsage = 0;
+  /** Of those, the ones that failed, by HTTP status or `no answer`. */
+  readonly failed: Record<string, number> = {};
   /** Requests on a subscription login, whose dollars are API-equivalent. */
   subscriptionRequests = 0;
   /** Requests and optimizer calls that the dollars leave out, since their price or usage is unknown. */
@@ -70,6 +79,8 @@ export class LiveTally {
     this.droppedReasoning += record.droppedReasoning ?? 0;
     if (usage?.input === undefined) {
       this.requestsWithoutUsage++;
+      const failure = failureOf(record);
+      if (failure) this.failed[failure] = (this.failed[failure] ?? 0) + 1;
       return;
     }
     // Without Freshcut, a request that brings an original back would not have been made at all.

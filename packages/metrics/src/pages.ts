@@ -9,6 +9,7 @@ export {
   type Chart,
   isFigureColumn,
   type Linked,
+  type Search,
   type Section,
   type Sheet,
   type Stretch,

@@ -4,6 +4,7 @@ import { FreshcutError } from "@freshcut/core";
 import { messageOf } from "@freshcut/core/internal";
 import type { Database } from "./database.ts";
 import { writeWhole } from "./original-files.ts";
+import { titleErasures } from "./purge-titles.ts";
 import { TABLES } from "./schema.ts";
 
 const NOTE = "[freshcut purged this original. Run the command again to see its output.]\n";
@@ -36,6 +37,7 @@ export interface Purged {
 interface Row {
   is_only_copy: number;
   id: string;
+  conversation: string;
   file: string | null;
   bytes: number;
   used: number;
@@ -80,10 +82,22 @@ async function remove(db: Database, doomed: readonly Row[], root: string): Promi
   }
 }
 
+/** A title goes when its conversation is old or loses an original, and every title when no room is left to keep. */
+async function removeTitles(db: Database, doomed: readonly Row[], options: PurgeOptions): Promise<void> {
+  const { usedBefore = 0, maxBytes } = options;
+  if (doomed.length === 0 && usedBefore === 0 && maxBytes !== 0) return;
+  const purged = new Set(doomed.map(({ conversation }) => conversation));
+  const erasures = await titleErasures(
+    db,
+    (conversation, usedAt) => maxBytes === 0 || usedAt < usedBefore || purged.has(conversation),
+  );
+  for (const erasure of erasures) await withRoom(db, () => db.query(erasure));
+}
+
 async function purgeUnscrubbed(db: Database, options: PurgeOptions, root: string = ""): Promise<Purged> {
   const { usedBefore = 0, maxBytes = Number.POSITIVE_INFINITY, dryRun } = options;
   const rows = await db.query<Row>({
-    sql: `SELECT id, file, bytes,
+    sql: `SELECT id, conversation, file, bytes,
             (SELECT COUNT(*) FROM freshcut_decisions d WHERE d.id = o.id AND d.body LIKE '%"route":"plugin"%'
               AND d.body NOT LIKE '%"text":null%') AS is_only_copy,
             COALESCE((SELECT MAX(r.at) FROM freshcut_requests r WHERE r.conversation = o.conversation AND r.at > o.at), o.at) AS used
@@ -92,7 +106,10 @@ async function purgeUnscrubbed(db: Database, options: PurgeOptions, root: string
   let total = 0;
   const removable = options.onlyCopies ? rows : rows.filter((row) => !isOnlyCopy(row));
   const doomed = removable.filter(({ bytes, used }) => (total += bytes) > maxBytes || used < usedBefore);
-  if (!dryRun) await remove(db, doomed, root);
+  if (!dryRun) {
+    await remove(db, doomed, root);
+    await removeTitles(db, doomed, options);
+  }
   const onlyCopies = doomed.filter(isOnlyCopy).length;
   return {
     originals: doomed.length,

@@ -20,7 +20,7 @@ export interface DurableStore extends Store {
   readonly originals?: string;
   /** The path of an original's file. Pass this as a pruner's `recovery`. Throws if it keeps no files. */
   pathOf(this: void, id: string): string;
-  /** Removes originals and leaves a one-line note at each path. Decisions stay, so conversations still resume. */
+  /** Removes originals and their conversations' titles, and leaves a one-line note at each path. Decisions stay, so conversations still resume. */
   purge(options: PurgeOptions): Promise<Purged>;
   /** Removes everything. A conversation that it shortened may not resume afterwards. */
   erase(): Promise<Purged>;
@@ -150,7 +150,9 @@ export function sqlStore(db: Database, originals: string | undefined, root?: str
       return body === undefined ? undefined : unpack(body);
     },
     async save(kind, record) {
-      await db.query(insertRecord(kind, record, "ON CONFLICT (id) DO UPDATE SET body = excluded.body"));
+      const replace =
+        "ON CONFLICT (id) DO UPDATE SET conversation = excluded.conversation, body = excluded.body";
+      await db.query(insertRecord(kind, record, replace));
     },
     async get(kind, id) {
       const body = await bodyOf(kind, id);

@@ -109,6 +109,7 @@ export class AgentProxies {
       limits: settings.limits,
       keepWarm: settings.keepWarm && { maxPings: settings.maxPings, prices },
       sweep: settings.sweep,
+      titles: settings.titles ?? true,
       formats: (await loadPlugins(settings)).formats,
       dashboard: dashboardHandler(options.store, prices),
       async observe(seen) {

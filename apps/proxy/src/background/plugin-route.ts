@@ -1,7 +1,23 @@
 import type { Settings } from "@freshcut/cli";
 import { policyOptions } from "@freshcut/cli/internal";
-import { type Check, createPruner, type Decision, type Entry, type Pruner, type Store } from "@freshcut/core";
-import { describeCall, isExcluded, isUniqueCallId, Lru, randomId, shortHash } from "@freshcut/core/internal";
+import {
+  type About,
+  type Check,
+  createPruner,
+  type Decision,
+  type Entry,
+  type Pruner,
+  type Store,
+} from "@freshcut/core";
+import {
+  describeCall,
+  isExcluded,
+  isUniqueCallId,
+  Lru,
+  randomId,
+  shortHash,
+  titleAndProject,
+} from "@freshcut/core/internal";
 import { format } from "@freshcut/metrics/pages";
 import { Context } from "./context.ts";
 import { hasPassedProxy, pluginCallId } from "./plugin-decisions.ts";
@@ -36,6 +52,14 @@ interface Step {
   /** The id of the next one's, which carries the results that are admitted meanwhile. */
   nextRequest: string;
   model?: string;
+  /** A record of this branch has the conversation's title. */
+  isTitled?: boolean;
+}
+
+const AGENT_NAMES = new Map([["claude", "Claude Code"]]);
+
+function aboutOf({ agent, cwd }: Place, { entries }: Context, { titles = true }: Settings): About {
+  return { agent: AGENT_NAMES.get(agent) ?? agent, ...(titles && titleAndProject(entries, cwd)) };
 }
 
 const keyOf = ({ agent, conversation, branch }: Place): string =>
@@ -100,6 +124,7 @@ export class PluginRoute {
       request: before?.nextRequest,
       nextRequest: randomId(),
       model: before?.model,
+      isTitled: before?.isTitled,
     });
     const optimizerMs = settings.optimizer ? (settings.deadlineMs ?? OPTIMIZER_DEADLINE_MS) : 0;
     const status = this.#whyIdle(report.agent) ?? this.#statusLine(context, settings);
@@ -130,18 +155,22 @@ export class PluginRoute {
   async #noteUsage(report: ReportedUsage): Promise<object> {
     const { agent, cwd, conversation, branch, model, usage } = report;
     const step = this.#stepOf(report);
-    const store = await this.#workshop.storeFor(this.#workshop.settingsFor(agent, cwd));
+    const settings = this.#workshop.settingsFor(agent, cwd);
+    const store = await this.#workshop.storeFor(settings);
     if (await this.#isProxied(report, step?.context, store)) return {};
     // A second report for one step is of a request that the agent did not describe, such as a compaction.
     const described = step?.isRecorded ? undefined : step;
     const context = described?.context ?? (await Context.read([], store));
     if (described) Object.assign(described, { isRecorded: true, model });
+    const about = branch || step?.isTitled ? undefined : aboutOf(report, context, settings);
+    if (step && about?.title) step.isTitled = true;
     await store.save("requests", {
       v: 1,
       id: described?.request ?? randomId(),
       at: described?.at ?? Date.now(),
       conversation: shortHash(conversation),
       branch: branch ? shortHash(branch).slice(0, 8) : "main",
+      about,
       model,
       usage,
       ...context.tally(),

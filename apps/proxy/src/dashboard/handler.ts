@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Store } from "@freshcut/core";
 import { messageOf } from "@freshcut/core/internal";
 import type { Prices } from "@freshcut/metrics";
-import { type Sheet, toHtml } from "@freshcut/metrics/pages";
+import { type Linked, type Sheet, toHtml } from "@freshcut/metrics/pages";
 import { isLocalRequest } from "../server/local.ts";
 import { OWN_ROUTES } from "../server/own-routes.ts";
 import { PAGES } from "./pages.ts";
@@ -14,11 +14,26 @@ const HEADERS = {
   "x-content-type-options": "nosniff",
   "referrer-policy": "no-referrer",
 };
-const LINKS = [
-  { text: "Overview", href: "./" },
-  { text: "Conversations", href: "conversations" },
-  { text: "Receipts", href: "receipts" },
-];
+const NOT_FOUND: Sheet = {
+  title: "Not found",
+  lead: "This store has no such page, conversation or receipt.",
+  sections: [],
+};
+
+/** One conversation stands under Conversations, and one receipt under Receipts. */
+function navigation(page: string, query: URLSearchParams): Linked[] {
+  const isConversation = page === "receipts" && query.has("conversation");
+  const isReceipts = page === "receipts" || page === "receipt";
+  return [
+    { text: "Overview", href: OWN_ROUTES, isCurrent: page === "" },
+    {
+      text: "Conversations",
+      href: `${OWN_ROUTES}conversations`,
+      isCurrent: page === "conversations" || isConversation,
+    },
+    { text: "Receipts", href: `${OWN_ROUTES}receipts`, isCurrent: isReceipts && !isConversation },
+  ];
+}
 
 /** Answers the dashboard's requests. It shows users' source code, so it answers only this machine. */
 export function dashboardHandler(
@@ -32,23 +47,18 @@ export function dashboardHandler(
         .end("The dashboard answers only local requests, with a local Host and Origin.\n");
     if (request.method !== "GET" && request.method !== "HEAD")
       return void response.writeHead(405, { allow: "GET, HEAD" }).end();
-    const [path = "", query] = (request.url ?? "").split("?", 2);
+    const [path = "", ...search] = (request.url ?? "").split("?");
     if (!path.startsWith(OWN_ROUTES)) return void response.writeHead(302, { location: OWN_ROUTES }).end();
 
+    const name = path.slice(OWN_ROUTES.length);
+    const query = new URLSearchParams(search.join("?"));
     const show = async (status: number, sheet: Sheet): Promise<void> => {
-      const page = await toHtml({ ...sheet, links: LINKS });
+      const page = await toHtml({ ...sheet, links: navigation(name, query) });
       response.writeHead(status, HEADERS).end(page);
     };
     try {
-      const sheet = await PAGES.get(path.slice(OWN_ROUTES.length))?.({
-        store,
-        prices,
-        query: new URLSearchParams(query),
-      });
-      await show(
-        sheet ? 200 : 404,
-        sheet ?? { title: "Not found", lead: "There is no such page or receipt.", sections: [] },
-      );
+      const sheet = await PAGES.get(name)?.({ store, prices, query });
+      await show(sheet ? 200 : 404, sheet ?? NOT_FOUND);
     } catch (error) {
       await show(500, { title: "The store could not be read", lead: messageOf(error), sections: [] });
     }

@@ -1,4 +1,4 @@
-import { explainReceipt, explainStep } from "@freshcut/cli/internal";
+import { explainReceipt, explainStep, usd } from "@freshcut/cli/internal";
 import type { Original, Receipt, Store } from "@freshcut/core";
 import { type DeliveredReceipt, resultId, withDelivery } from "@freshcut/core/internal";
 import type { Prices } from "@freshcut/metrics";
@@ -6,6 +6,7 @@ import { format, type Linked, type Section, type Sheet } from "@freshcut/metrics
 import { align, sentBody } from "./align.ts";
 import { cutWorth } from "./cut-worth.ts";
 import { receiptHref, withLinks } from "./pointer-links.ts";
+import { localTime } from "./wording.ts";
 
 const NEXT_REQUEST: Record<string, string> = {
   continued: "It carried the same history on.",
@@ -33,7 +34,7 @@ async function sizeSection(receipt: Receipt, store: Store, prices: Prices): Prom
   const tokens = receipt.steps.reduce((sum, step) => sum + step.savedTokens, 0);
   const label = isShadow(receipt) ? "Tokens it would have saved" : "Tokens saved";
   const figures = [whole, { label, value: format.count(tokens) }];
-  const { requests, usd } = await cutWorth(receipt, tokens, store, prices);
+  const { requests, usd: worth } = await cutWorth(receipt, tokens, store, prices);
   if (isStub(receipt) || requests === 0) return { title: "Size", figures };
   return {
     title: "Size",
@@ -42,7 +43,7 @@ async function sizeSection(receipt: Receipt, store: Store, prices: Prices): Prom
       { label: "Requests that carried it", value: format.count(requests) },
       {
         label: isShadow(receipt) ? "Dollars it would have saved" : "Dollars saved",
-        value: usd !== undefined && usd < 0.01 ? "under $0.01" : format.usd(usd),
+        value: usd(worth),
       },
     ],
     note: "The dollars are estimated over those requests, before the cost of any reading back.",
@@ -107,7 +108,7 @@ function recordSection(receipt: DeliveredReceipt): Section {
     ["kind of output", kind ?? "unknown"],
     ["profile", profile],
     ...(next ? [["next request", NEXT_REQUEST[next] ?? next]] : []),
-    ["receipt", `${id}, ${format.time(receipt.at)} UTC`],
+    ["receipt", `${id}, ${localTime(receipt.at)}`],
   ];
   return { title: "Step by step", table: { heading: ["what", "outcome"], rows }, folded: true };
 }

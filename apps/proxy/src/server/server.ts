@@ -32,7 +32,7 @@ export interface ProxyLimits extends RequestLimits {
 }
 
 /** How a proxy runs. */
-export interface ProxyOptions extends Pick<RequestPathOptions, "keepWarm" | "sweep"> {
+export interface ProxyOptions extends Pick<RequestPathOptions, "keepWarm" | "sweep" | "titles"> {
   /** Decides what is sent. */
   pruner: Pruner;
   /** Default: a free one. */
@@ -83,6 +83,7 @@ export function createProxyHandler(options: ProxyOptions): ProxyHandler {
     limits,
     keepWarm: options.keepWarm,
     sweep: options.sweep,
+    titles: options.titles,
   });
   const forwarder: Forwarder = {
     admitter: new Admitter(requestPath, telemetry, inFlight),

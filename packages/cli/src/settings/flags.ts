@@ -20,6 +20,7 @@ const GROUPS: Record<FlagGroup, Record<string, string>> = {
     "--max-pings <n>": "the most renewals in one pause (default: 12)",
     "--sweep":
       "stub old outputs once the cache has expired; this edits history, and omits Claude's earlier thinking",
+    "--no-titles": "do not record each conversation's first prompt and project",
     "--shadow": "record what would be saved, and shorten nothing new",
   },
   policy: {

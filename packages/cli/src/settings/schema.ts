@@ -63,6 +63,7 @@ export const settingsSchema = z.strictObject({
   keepWarm: flag,
   maxPings: z.int("expected a whole number").nonnegative().optional(),
   sweep: flag,
+  titles: flag,
   store: text,
   maxOriginalsMb: count,
   optimizer: text,

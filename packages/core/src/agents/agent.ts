@@ -21,6 +21,8 @@ export interface Agent {
   ruleFiles?: Patterns;
   /** How it says that an edit failed, where it sets no error flag. Case is ignored. */
   failedEdits?: Patterns;
+  /** Matches its `User-Agent` header. */
+  userAgent?: RegExp;
   /** HTTP headers that name the conversation. */
   conversationHeaders?: readonly string[];
   /** HTTP headers that tell a fork or a sub-agent from its parent. */

@@ -31,6 +31,7 @@ export const claudeCode: Agent = {
   failedEdits: {
     toolError: { pattern: /^<tool_use_error>/, example: "<tool_use_error>String not found" },
   },
+  userAgent: /^claude-cli/,
   conversationHeaders: ["x-claude-code-session-id"],
   subAgentHeaders: ["x-claude-code-agent-id"],
   branchHeaders: ["x-claude-code-agent-id"],

@@ -45,6 +45,7 @@ export const codex: Agent = {
     script: { pattern: /^script (?:failed|error)/, example: "Script failed" },
     patch: { pattern: /verification failed/, example: "apply_patch verification failed" },
   },
+  userAgent: /^codex/i,
   conversationHeaders: ["session-id"],
   branchHeaders: ["thread-id"],
   subAgentHeaders: ["x-openai-subagent"],

@@ -22,5 +22,6 @@ export const geminiCli: Agent = {
   ruleFiles: {
     memory: { pattern: /(?:^|\/)GEMINI(?:\.\w+)?\.md$/, example: "GEMINI.md" },
   },
+  userAgent: /GeminiCLI/i,
   collapsesHistory: /GeminiCLI/i,
 };

@@ -29,5 +29,6 @@ export const opencode: Agent = {
   instructionTools: {
     answer: { pattern: /^question$/, example: "question" },
   },
+  userAgent: /^opencode/i,
   conversationHeaders: ["x-session-id"],
 };

@@ -9,5 +9,6 @@ export const pi: Agent = {
       example: "[Showing lines 1-2000 of 3100. Use offset=2001 to continue.]",
     },
   },
+  userAgent: /^pi\b/,
   conversationHeaders: ["session_id"],
 };

@@ -49,7 +49,7 @@ export function supersedes(later: RequestRecord, earlier: RequestRecord): boolea
   if (!next || !last || later.id === earlier.id || later.at < earlier.at) return false;
   if (later.ping === "own" || later.ping === "shadow" || later.branch !== earlier.branch) return false;
 
-  // With no result and no id from the client, each request counts as a conversation of its own.
+  // With no result and no id from the client, a request is joined to its conversation only after its reply.
   const isSameConversation = later.conversation === earlier.conversation;
   if (!isSameConversation && last.firstResult !== undefined) return false;
   if (next.parent === last.id) return true;

@@ -21,7 +21,19 @@ export interface PromptPrint {
   firstResult?: string;
 }
 
-/** One request that went to the provider. It holds no text of the conversation. */
+/** What a person knows a conversation by. */
+export interface About {
+  /** The start of the first prompt, with credentials masked. */
+  title?: string;
+  /** The name of the folder that the agent worked in. */
+  project?: string;
+  /** The agent's name, such as `Claude Code`. */
+  agent?: string;
+  /** It is taken from a request that offered no tools, which may be an agent's side request. */
+  isTentative?: boolean;
+}
+
+/** One request that went to the provider. It holds no text of the conversation, except in `about`. */
 export interface RequestRecord {
   /** The version of this record's format. */
   v: 1;
@@ -33,6 +45,8 @@ export interface RequestRecord {
   conversation: string;
   /** A fork or a sub-agent is a branch of its conversation. */
   branch: string;
+  /** Only a few of a conversation's requests have it. */
+  about?: About;
   /** The model that was asked for. */
   model?: string;
   /** The provider's HTTP status. Absent if it never answered. */
@@ -79,6 +93,14 @@ export const requestRecordSchema: z.ZodType<RequestRecord> = z.looseObject({
   at: z.number(),
   conversation: z.string(),
   branch: z.string(),
+  about: z
+    .looseObject({
+      title: z.string().optional(),
+      project: z.string().optional(),
+      agent: z.string().optional(),
+      isTentative: z.boolean().optional(),
+    })
+    .optional(),
   model: z.string().optional(),
   status: z.number().optional(),
   usage: usageSchema.optional(),

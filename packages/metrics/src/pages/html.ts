@@ -1,16 +1,15 @@
 import { comparisonOf } from "./comparison.ts";
 import { html, link, Markup, type Part, prose } from "./markup.ts";
-import { type Chart, isFigureColumn, type Linked, type Section, type Sheet, type Table } from "./sheet.ts";
+import { NAVIGATION_STYLE, nav, searchForm } from "./navigation.ts";
+import { type Chart, isFigureColumn, type Section, type Sheet, type Table } from "./sheet.ts";
 import { STYLE } from "./style.ts";
 
 /** A page runs no script and loads nothing, whatever it holds. */
 const POLICY =
-  "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
+  "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'self'";
 
 /** On a phone, each row of a wider table becomes a card. */
 const MOST_PHONE_COLUMNS = 3;
-
-const nav = (links: Linked[] | undefined): Part => links && html`<nav>${links.map(link)}</nav>`;
 
 function tableOf(table: Table): Markup {
   const classes = table.heading.map((_, column) => (isFigureColumn(table, column) ? "figure" : "text"));
@@ -23,10 +22,11 @@ function tableOf(table: Table): Markup {
 }
 
 function sectionOf(
-  { title, note, figures, chart, table, panes, comparison, snippet, links }: Section,
+  { title, answer, note, figures, chart, table, panes, comparison, snippet, links }: Section,
   draw: (chart: Chart) => string,
 ): Markup {
   return html`<section><h2>${title}</h2>${[
+    answer && html`<p class="answer">${prose(answer)}</p>`,
     figures &&
       html`<dl>${figures.map(({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>`,
     chart && new Markup(draw(chart)),
@@ -41,7 +41,7 @@ function sectionOf(
 }
 
 /** A sheet as one self-contained page, light or dark as the reader prefers. */
-export async function toHtml({ title, lead, links, sections }: Sheet): Promise<string> {
+export async function toHtml({ title, lead, links, search, sections }: Sheet): Promise<string> {
   const { drawChart } = await import("./chart.ts");
   const drawn = (some: Section[]): Part => some.map((section) => sectionOf(section, drawChart));
   const open = sections.filter(({ folded }) => !folded);
@@ -50,8 +50,8 @@ export async function toHtml({ title, lead, links, sections }: Sheet): Promise<s
   return html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}"><link rel="icon" href="data:,">
-<title>${title}</title><style>${new Markup(STYLE)}</style></head>
-<body>${nav(links)}<h1>${title}</h1><p>${prose(lead)}</p>
+<title>${title}</title><style>${new Markup(STYLE + NAVIGATION_STYLE)}</style></head>
+<body>${nav(links)}<h1>${title}</h1><p>${prose(lead)}</p>${searchForm(search)}
 <main>${drawn(open)}${fold}</main></body></html>
 `.source;
 }

@@ -6,9 +6,12 @@ export class Markup {
 
 export type Part = Markup | string | undefined | Part[];
 
+const NEEDS_ESCAPE = /[\x00-\x1f&<>"']/;
+
 function sourceOf(part: Part): string {
   if (Array.isArray(part)) return part.map(sourceOf).join("");
   if (part instanceof Markup) return part.source;
+  if (!NEEDS_ESCAPE.test(part ?? "")) return part ?? "";
   // A control character is shown as its picture.
   const visible = (part ?? "").replace(/[\x00-\x08\x0b\x0c\x0e-\x1f]/g, (char) =>
     String.fromCharCode(0x2400 + char.charCodeAt(0)),
@@ -21,8 +24,11 @@ export function html(template: TemplateStringsArray, ...parts: Part[]): Markup {
   return new Markup(template.map((literal, i) => literal + sourceOf(parts[i])).join(""));
 }
 
-export const link = (cell: string | Linked): Part =>
-  typeof cell === "string" ? cell : html`<a href="${cell.href}">${cell.text}</a>`;
+export function link(cell: string | Linked): Part {
+  if (typeof cell === "string") return cell;
+  const current = cell.isCurrent ? html` aria-current="page"` : "";
+  return html`<a href="${cell.href}"${current}>${cell.text}</a>`;
+}
 
 /** Sentences, with what stands between backticks shown as code. */
 export function prose(text: string): Part {

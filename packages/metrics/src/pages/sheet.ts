@@ -4,6 +4,18 @@ export interface Linked {
   text: string;
   /** A relative URL. */
   href: string;
+  /** It leads to the page that it is on, or to the list that this page is in. */
+  isCurrent?: boolean;
+}
+
+/** A form that asks for its own page again, with `q` and each filter in the query. */
+export interface Search {
+  /** What can be searched for. */
+  label: string;
+  /** What was searched for. */
+  text: string;
+  /** Lists to choose from, each with the value that is chosen now. */
+  filters: { name: string; label: string; chosen: string; choices: { value: string; text: string }[] }[];
 }
 
 /** Rows under a heading. */
@@ -41,6 +53,8 @@ export interface Stretch {
 export interface Section {
   /** Its heading. */
   title: string;
+  /** A sentence that answers its heading, above all else. Only HTML has it. */
+  answer?: string;
   /** How to read it. */
   note?: string;
   /** A few figures to show large. */
@@ -69,6 +83,8 @@ export interface Sheet {
   lead: string;
   /** Links above the heading. Only HTML has them. */
   links?: Linked[];
+  /** Shown under the lead. Only HTML has it. */
+  search?: Search;
   /** Its parts. */
   sections: Section[];
 }
@@ -81,7 +97,7 @@ export function textOfCell(cell: string | Linked): string {
 /** Whether a column holds only figures, which are aligned to the right. */
 export function isFigureColumn({ rows }: Table, column: number): boolean {
   return rows.every((row) =>
-    /^(?:[-+$]*\d[\d,./]*[%x]?(?: of \d+)?|unknown|n\/a|-|)$/.test(textOfCell(row[column] ?? "")),
+    /^(?:[-+<$]*\d[\d,./]*[%x]?(?: of \d+)?|unknown|n\/a|-|)$/.test(textOfCell(row[column] ?? "")),
   );
 }
 

@@ -8,6 +8,8 @@ const SUB_AGENT_HEADERS = AGENTS.flatMap((agent) => agent.subAgentHeaders ?? [])
 
 /** What the headers say about the agent that sent a request. */
 export interface Client {
+  /** Its name, if it is an agent that Freshcut knows. */
+  agent?: string;
   conversationHint?: string;
   /** Differs between a conversation and its forks and sub-agents. */
   branchHint: string;
@@ -22,12 +24,16 @@ export interface Client {
 export function clientOf({ path, headers }: RequestHead): Client {
   const values = (names: string[]): string[] => names.flatMap((name) => headers[name] ?? []);
   const login = loginOf({ path, headers });
+  const agent =
+    AGENTS.find(({ userAgent }) => userAgent?.test(String(headers["user-agent"]))) ??
+    AGENTS.find(({ conversationHeaders = [] }) => conversationHeaders.some((name) => headers[name]));
   return {
+    agent: agent?.name,
     conversationHint: values(CONVERSATION_HEADERS)[0],
     branchHint: values(BRANCH_HEADERS).join(" "),
     login,
     subscription: login === "subscription",
     isSubAgent: values(SUB_AGENT_HEADERS).length > 0,
-    collapsesHistory: AGENTS.some((agent) => agent.collapsesHistory?.test(String(headers["user-agent"]))),
+    collapsesHistory: AGENTS.some((each) => each.collapsesHistory?.test(String(headers["user-agent"]))),
   };
 }

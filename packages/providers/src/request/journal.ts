@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import {
+  type About,
   type AdmittedRequest,
   type Continuation,
   type Entry,
@@ -7,8 +8,9 @@ import {
   type Store,
   textOf,
 } from "@freshcut/core";
-import { cacheStateOf, promptPrint, sha256 } from "@freshcut/core/internal";
-import type { CacheUse } from "../formats/wire-format.ts";
+import { cacheStateOf, promptPrint, sha256, titleAndProject } from "@freshcut/core/internal";
+import type { CacheUse, WireRequest } from "../formats/wire-format.ts";
+import { joinConversation } from "./join-conversation.ts";
 
 /** Side requests, sub-agents and pings may lie between a request and the one before it on its branch. */
 const LOOK_BACK = 30;
@@ -20,6 +22,25 @@ export interface Outgoing extends Pick<RequestRecord, "at" | "model" | "subscrip
   /** The request carries its whole history, which the next one should continue. */
   hasHistory: boolean;
   cache?: CacheUse;
+  /** The client gave no id for the conversation. */
+  isUnnamed?: boolean;
+  about?: About;
+}
+
+/** What a request shows of its conversation. Without `titles`, that is no more than the agent's name. */
+export function aboutOf(
+  { entries, tools }: WireRequest,
+  agent: string | undefined,
+  titles: boolean = false,
+): About | undefined {
+  const about = { agent, ...(titles && titleAndProject(entries)) };
+  if (!Object.values(about).some(Boolean)) return undefined;
+  return tools?.length ? about : { ...about, isTentative: true };
+}
+
+/** Whether the conversation's recent records say as much as `about` does. */
+function isRecorded(about: About, recent: readonly RequestRecord[]): boolean {
+  return recent.some(({ about: known }) => known && (about.isTentative || !known.isTentative));
 }
 
 /** A record of a request in which nothing was decided or saved. */
@@ -79,15 +100,21 @@ function sweptIn({ sweep, results }: AdmittedRequest): RequestRecord["swept"] {
 export async function finishRecord(
   store: Store,
   answered: RequestRecord,
-  entries: readonly Entry[],
+  { entries, isUnnamed, about }: Outgoing,
   admitted: AdmittedRequest,
 ): Promise<RequestRecord> {
   const record = { ...answered };
   const firstResult = admitted.results[0]?.decision.id;
   const lastResult = admitted.results.at(-1)?.decision.id;
-  const recent = record.prompt
-    ? await store.list("requests", { conversation: record.conversation, limit: LOOK_BACK })
-    : [];
+  const listRecent = (): Promise<RequestRecord[]> =>
+    store.list("requests", { conversation: record.conversation, limit: LOOK_BACK });
+  let recent = record.prompt || about ? await listRecent() : [];
+  if (record.prompt && isUnnamed && recent.every(({ id }) => id === record.id)) {
+    // A join that fails must not cost the record.
+    record.conversation = await joinConversation(store, record).catch(() => record.conversation);
+    recent = await listRecent();
+  }
+  if (about && !isRecorded(about, recent)) record.about = about;
   record.cache = cacheStateOf(record, recent);
 
   if (record.prompt && firstResult && lastResult) {

@@ -18,7 +18,7 @@ import { extentOf } from "../json/scan.ts";
 import { clientOf } from "./clients.ts";
 import { isCacheCold } from "./cold-cache.ts";
 import { decompress } from "./decompress.ts";
-import { draftRecord, type Outgoing } from "./journal.ts";
+import { aboutOf, draftRecord, type Outgoing } from "./journal.ts";
 import { settleJsonResults } from "./json-results.ts";
 import { KeepWarm, type KeepWarmOptions } from "./keep-warm.ts";
 import type { Prepared, ReplyWatch, Warning } from "./prepared.ts";
@@ -59,6 +59,8 @@ export interface RequestPathOptions {
   sweep?: boolean | Pick<SweepRequest, "scorer">;
   /** Signs requests after pruning, where their format has no `sign`. Without either, a signed body is left alone. */
   sign?: Signer;
+  /** Record the start of each conversation's first prompt, masked, and its project's name. Default: off. */
+  titles?: boolean;
 }
 
 /** The one way from a client's bytes to a provider's, shared by the proxy and the fetch wrapper. */
@@ -148,6 +150,8 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
       subscription,
       hasHistory,
       cache,
+      isUnnamed: !conversationHint,
+      about: isSubAgent ? undefined : aboutOf(parsed.request, client.agent, options.titles),
     };
     const admitted = await pruner.admitRequest({
       entries: signature ? [...entries, AS_IF_ANSWERED] : entries,

@@ -78,7 +78,10 @@ export function watcherOf(watched: Watched, store: Store, repliedCalls: Lru<Tool
           });
         }
         await settled;
-        return finishRecord(store, record, entries, admitted);
+        const finished = await finishRecord(store, record, outgoing, admitted);
+        // Its pings belong to the conversation that it joined.
+        record.conversation = finished.conversation;
+        return finished;
       },
     };
   };

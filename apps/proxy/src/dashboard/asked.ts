@@ -1,0 +1,20 @@
+import type { Store } from "@freshcut/core";
+import type { Prices } from "@freshcut/metrics";
+import type { Linked } from "@freshcut/metrics/pages";
+
+export const PAGE_ROWS = 100;
+
+/** What a page is made from. */
+export interface Asked {
+  store: Store;
+  prices: Prices;
+  query: URLSearchParams;
+}
+
+export function linkTo(text: string, page: string, query: Record<string, string>): Linked {
+  return { text, href: `${page}?${new URLSearchParams(query).toString()}` };
+}
+
+export function wholeNumber(text: string | null): number {
+  return /^\d{1,15}$/.test(text ?? "") ? Number(text) : 0;
+}

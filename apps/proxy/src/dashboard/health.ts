@@ -1,0 +1,66 @@
+import { STATUS_CODES } from "node:http";
+import { cacheHits, failedCount, failedList } from "@freshcut/cli/internal";
+import type { LiveStats, LiveTally } from "@freshcut/metrics";
+import { format, type Section, type Table } from "@freshcut/metrics/pages";
+import { conversationLink } from "./conversations.ts";
+import { counted, localTime } from "./wording.ts";
+
+function meaningOf(status: string): string {
+  const code = Number(status);
+  if (Number.isNaN(code))
+    return "The provider was not reached, or the request was cancelled or is still running.";
+  if (code === 401 || code === 403) return "The provider refused the key or login.";
+  if (code === 429) return "A rate limit or a quota was reached.";
+  if (code >= 500) return "The provider failed or was overloaded.";
+  return "The provider refused the request. The agent shows why.";
+}
+
+function verdict(tally: LiveTally): string {
+  const { requests, requestsWithoutUsage, failedContinuations, droppedReasoning } = tally;
+  const failed = failedCount(tally);
+  const problems = [
+    failed > 0 &&
+      `${format.count(failed)} of ${counted(requests + requestsWithoutUsage, "request")} failed: ${failedList(tally)}.`,
+    failedContinuations > 0 &&
+      `Earlier text changed in ${counted(failedContinuations, "request")}, which costs the cache. Some agents do that by themselves.`,
+    droppedReasoning > 0 &&
+      `The provider dropped ${counted(droppedReasoning, "piece")} of the model's reasoning.`,
+  ];
+  return (
+    problems.filter(Boolean).join(" ") ||
+    "No. Freshcut saw no failed request, changed history or dropped reasoning."
+  );
+}
+
+function failureTable({ failures = [], conversations }: LiveStats): Table | undefined {
+  if (failures.length === 0) return undefined;
+  return {
+    heading: ["latest failures", "status", "what it means", "conversation"],
+    rows: failures.map(({ at, status, conversation }) => [
+      localTime(at),
+      `${status} ${STATUS_CODES[status] ?? ""}`.trim(),
+      meaningOf(status),
+      conversationLink(conversations.find(({ id }) => id === conversation) ?? { id: conversation }),
+    ]),
+  };
+}
+
+export function healthSection(stats: LiveStats): Section {
+  const { total } = stats;
+  const failed = failedCount(total);
+  return {
+    title: "Is anything wrong?",
+    answer: verdict(total),
+    figures: [
+      { label: "Requests", value: format.count(total.requests + total.requestsWithoutUsage) },
+      { label: "Failed", value: format.count(failed) },
+      { label: "Read back or run again", value: format.count(total.recoveries) },
+      { label: "Read from the cache", value: cacheHits(total) },
+    ],
+    table: failureTable(stats),
+    links:
+      failed > 0
+        ? [{ text: "All conversations with a failure", href: "conversations?show=failed" }]
+        : undefined,
+  };
+}

@@ -1,0 +1,13 @@
+import { format } from "@freshcut/metrics/pages";
+
+const MINUTE_MS = 60_000;
+
+/** 2026-12-25 09:30, in this machine's time zone. The dashboard answers no other machine. */
+export function localTime(at: number): string {
+  return format.time(at - new Date(at).getTimezoneOffset() * MINUTE_MS);
+}
+
+/** 1 request, or 1,200 requests. */
+export function counted(count: number, noun: string): string {
+  return `${format.count(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
