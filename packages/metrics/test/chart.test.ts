@@ -15,6 +15,10 @@ test("an axis of whole numbers has no tick between them", () => {
   expect(texts(svg)).toContain("2");
 });
 
-test("the names stand in the order in which the lines end", () => {
-  expect(texts(svg).filter((text) => /^O(?:N|FF)$/.test(text))).toEqual(["ON", "OFF"]);
+test("each name in the legend has its own line's colour", () => {
+  const colourOf = (name) => new RegExp(`color: ([^"]+)">● ${name}<`).exec(svg)[1];
+  const lines = [...svg.matchAll(/<path stroke="([^"]+)"[^>]* d="[^"]*,([\d.]+)"/g)].slice(0, 2);
+  const [upper, lower] = lines.toSorted((a, b) => a[2] - b[2]).map(([, colour]) => colour);
+  expect([upper, lower]).toEqual([colourOf("ON"), colourOf("OFF")]);
+  expect(upper).not.toBe(lower);
 });
