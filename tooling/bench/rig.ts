@@ -1,7 +1,7 @@
-import { spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { Agent, createServer, type IncomingMessage, request, type Server } from "node:http";
+import { Agent, createServer, type IncomingMessage, type RequestListener, request, type Server } from "node:http";
 import { type AddressInfo, connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -23,11 +23,15 @@ export interface Timing {
 }
 
 /** A proxy, between a client and a provider on loopback. */
-export interface Rig {
+export interface RunningProxy {
   pid: number | undefined;
   origin: string;
-  send(body: Buffer): Promise<Timing>;
   stop(): void;
+}
+
+/** A proxy whose requests are timed. */
+export interface Rig extends RunningProxy {
+  send(body: Buffer): Promise<Timing>;
 }
 
 async function portOf(server: Server): Promise<number> {
@@ -35,21 +39,50 @@ async function portOf(server: Server): Promise<number> {
   return (server.address() as AddressInfo).port;
 }
 
-async function untilOpen(port: number): Promise<void> {
+async function untilOpen(port: number, child: ChildProcess): Promise<void> {
   for (const deadline = Date.now() + START_MS; Date.now() < deadline; await sleep(100)) {
     const socket = connect(port, "127.0.0.1");
     const isOpen = await once(socket, "connect").then(Boolean, () => false);
     socket.destroy();
     if (isOpen) return;
+    if (child.exitCode !== null) throw new Error(`The proxy's command ended with ${child.exitCode}.`);
   }
   throw new Error("The proxy did not start.");
 }
 
 /** Starts a shell command, with `{port}` and `{upstream}` filled in, in an empty environment and a throwaway home. */
+export async function startProxy(command: string, answer: RequestListener): Promise<RunningProxy> {
+  const provider = createServer({ keepAliveTimeout: 600_000 }, answer);
+  const upstream = await portOf(provider);
+  const spare = createServer();
+  const port = await portOf(spare);
+  await once(spare.close(), "close");
+  const home = mkdtempSync(join(tmpdir(), "freshcut-bench-"));
+  const line = command
+    .replaceAll("{port}", String(port))
+    .replaceAll("{upstream}", `http://127.0.0.1:${upstream}`);
+  const child = spawn(`exec ${line}`, {
+    shell: true,
+    env: { PATH: process.env.PATH, HOME: home },
+    stdio: "ignore",
+  });
+  const stop = (): void => {
+    child.kill("SIGKILL");
+    provider.close().closeAllConnections();
+    rmSync(home, { recursive: true, force: true, maxRetries: 3 });
+  };
+  await untilOpen(port, child).catch((error: unknown) => {
+    stop();
+    throw error;
+  });
+  return { pid: child.pid, origin: `http://127.0.0.1:${port}`, stop };
+}
+
+/** Starts a proxy in front of a provider that streams its replies. */
 export async function startRig(command: string): Promise<Rig> {
   let arrivedAt = 0;
   // The reply's end is late, so a proxy that buffers it shows in `firstByte`.
-  const provider = createServer({ keepAliveTimeout: 600_000 }, (incoming, response) => {
+  const proxy = await startProxy(command, (incoming, response) => {
     incoming.resume().on("end", () => {
       arrivedAt = performance.now();
       response
@@ -60,42 +93,13 @@ export async function startRig(command: string): Promise<Rig> {
       setTimeout(() => response.end(event("message_stop")), 30);
     });
   });
-  const spare = createServer();
-  const [upstream, port, home] = [
-    await portOf(provider),
-    await portOf(spare),
-    mkdtempSync(join(tmpdir(), "freshcut-bench-")),
-  ];
-  await once(spare.close(), "close");
-  const line = command
-    .replaceAll("{port}", String(port))
-    .replaceAll("{upstream}", `http://127.0.0.1:${upstream}`);
-  const child = spawn(`exec ${line}`, {
-    shell: true,
-    env: { PATH: process.env.PATH, HOME: home },
-    stdio: "ignore",
-  });
   const agent = new Agent({ keepAlive: true });
-  const stop = (): void => {
-    child.kill("SIGKILL");
-    provider.close().closeAllConnections();
-    rmSync(home, { recursive: true, force: true, maxRetries: 3 });
-  };
-  await untilOpen(port).catch((error: unknown) => {
-    stop();
-    throw error;
-  });
 
   return {
-    pid: child.pid,
-    origin: `http://127.0.0.1:${port}`,
-    stop,
+    ...proxy,
     async send(body) {
       const sentAt = performance.now();
-      const outgoing = request({
-        port,
-        host: "127.0.0.1",
-        path: "/v1/messages",
+      const outgoing = request(`${proxy.origin}/v1/messages`, {
         method: "POST",
         headers: HEADERS,
         agent,
