@@ -1,4 +1,5 @@
 import { type Entry, textOf } from "@freshcut/core";
+import { messageOf } from "@freshcut/core/internal";
 import { type Need, needsOf } from "../../packages/harness/src/replay/needs.ts";
 import { Scale, type Step, stepsOf } from "../../packages/harness/src/replay/steps.ts";
 import { findTranscripts } from "../../packages/harness/src/transcripts/find-transcripts.ts";
@@ -76,17 +77,27 @@ function figuresOf(conversations: readonly Table[string][]): Table[string] {
   };
 }
 
+/** A file that cannot be read ends the run, since a figure for a part of the data would mislead. */
+export async function* transcriptsUnder(folder: string): AsyncGenerator<Transcript> {
+  const files = await findTranscripts([folder]);
+  if (files.length === 0) throw new Error(`${folder} has no transcript.`);
+  for (const file of files) {
+    try {
+      yield* readTranscripts(file, (problem) => console.error(`${file}: ${problem}`));
+    } catch (cause) {
+      throw new Error(`${file}: ${messageOf(cause)}`, { cause });
+    }
+  }
+}
+
 /** Sends every recorded request, and prices what arrives under a cache that never expires. */
 export async function scoreTranscripts(passage: Passage, folder: string): Promise<Table> {
   const groups = new Map<string, Table[string][]>();
-  for (const file of await findTranscripts([folder])) {
-    console.error(file);
-    for await (const transcript of readTranscripts(file, console.error)) {
-      const group = NAMED_AGENTS.includes(transcript.agent) ? transcript.agent : "others";
-      groups.set(group, [...(groups.get(group) ?? []), await scoreConversation(passage, transcript)]);
-    }
+  for await (const transcript of transcriptsUnder(folder)) {
+    console.error(transcript.name);
+    const group = NAMED_AGENTS.includes(transcript.agent) ? transcript.agent : "others";
+    groups.set(group, [...(groups.get(group) ?? []), await scoreConversation(passage, transcript)]);
   }
-  if (groups.size === 0) throw new Error(`${folder} has no transcript.`);
   groups.set("all", [...groups.values()].flat());
   return Object.fromEntries([...groups].map(([group, rows]) => [group, figuresOf(rows)]));
 }
