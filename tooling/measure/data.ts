@@ -20,11 +20,14 @@ const wordsIn = (text: string): string[] => [...new Set(text.match(WORD))];
 
 function replyAt(path: string): Sample {
   const keysAndValues: string[] = [];
-  const reply: unknown = JSON.parse(readFileSync(path, "utf8"), function (this: unknown, key, value: unknown) {
-    if (!Array.isArray(this)) keysAndValues.push(key);
-    if (typeof value !== "object" || value === null) keysAndValues.push(`${value as string}`);
-    return value;
-  });
+  const reply: unknown = JSON.parse(
+    readFileSync(path, "utf8"),
+    function (this: unknown, key, value: unknown) {
+      if (!Array.isArray(this)) keysAndValues.push(key);
+      if (typeof value !== "object" || value === null) keysAndValues.push(`${value as string}`);
+      return value;
+    },
+  );
   return { tool: "call_api", text: JSON.stringify(reply), words: wordsIn(keysAndValues.join("\n")) };
 }
 

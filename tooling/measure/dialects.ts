@@ -1,12 +1,24 @@
+import { randomUUID } from "node:crypto";
 import type { Entry, ToolCall } from "@freshcut/core";
 import { anthropicFormat, chatFormat, responsesFormat, type WireFormat } from "@freshcut/providers";
+
+/** What every request of a conversation starts with. */
+export interface Setup {
+  system: string;
+  tools: readonly string[];
+}
+
+/** A proxy may tell conversations apart by their system prompt, so each gets its own. */
+export function newSetup(tools: readonly string[]): Setup {
+  return { system: `You help with programming, in the folder /projects/${randomUUID()}.`, tools };
+}
 
 /** How to write a conversation as a request to one API, and what that API answers. */
 export interface Dialect {
   format: WireFormat;
   path: string;
   headers: Record<string, string>;
-  request(entries: readonly Entry[], tools: readonly string[]): object;
+  request(entries: readonly Entry[], setup: Setup): object;
   reply: object;
 }
 
@@ -24,14 +36,16 @@ interface ChatMessage {
 
 const CLAUDE = "claude-opus-4-6";
 const GPT = "gpt-5.5";
-const SYSTEM = "You help with programming.";
 const ANY_OBJECT = { type: "object", properties: {} };
 const BEARER = { authorization: "Bearer dummy" };
 const ROLES = { system: "system", user: "user", model: "assistant" };
 
 /** Every API takes an object, so the text of a free-form tool is put in one. */
 const inputOf = ({ input }: ToolCall): unknown => (typeof input === "object" ? input : { input });
-const functionOf = (call: ToolCall): object => ({ name: call.tool, arguments: JSON.stringify(inputOf(call)) });
+const functionOf = (call: ToolCall): object => ({
+  name: call.tool,
+  arguments: JSON.stringify(inputOf(call)),
+});
 
 function blockOf(entry: Entry): object {
   if (entry.kind === "call")
@@ -53,7 +67,8 @@ function messagesOf(entries: readonly Entry[]): Message[] {
 }
 
 function itemOf(entry: Entry): object {
-  if (entry.kind === "call") return { type: "function_call", call_id: entry.call.id, ...functionOf(entry.call) };
+  if (entry.kind === "call")
+    return { type: "function_call", call_id: entry.call.id, ...functionOf(entry.call) };
   if (entry.kind === "result") return { type: "function_call_output", call_id: entry.id, output: entry.text };
   const type = entry.kind === "model" ? "output_text" : "input_text";
   return { type: "message", role: ROLES[entry.kind], content: [{ type, text: entry.text }] };
@@ -79,10 +94,10 @@ export const messages: Dialect = {
   format: anthropicFormat,
   path: "/v1/messages",
   headers: { "x-api-key": "dummy", "anthropic-version": "2023-06-01" },
-  request: (entries, tools) => ({
+  request: (entries, { system, tools }) => ({
     model: CLAUDE,
     max_tokens: 4096,
-    system: SYSTEM,
+    system,
     tools: tools.map((name) => ({ name, input_schema: ANY_OBJECT })),
     messages: messagesOf(entries),
   }),
@@ -99,24 +114,29 @@ export const responses: Dialect = {
   format: responsesFormat,
   path: "/v1/responses",
   headers: BEARER,
-  request: (entries, tools) => ({
+  request: (entries, { system, tools }) => ({
     model: GPT,
-    instructions: SYSTEM,
+    instructions: system,
     store: false,
     tools: tools.map((name) => ({ type: "function", name, parameters: ANY_OBJECT })),
     input: entries.map(itemOf),
   }),
-  reply: { object: "response", status: "completed", output: [], usage: { input_tokens: 1, output_tokens: 1 } },
+  reply: {
+    object: "response",
+    status: "completed",
+    output: [],
+    usage: { input_tokens: 1, output_tokens: 1 },
+  },
 };
 
 export const chat: Dialect = {
   format: chatFormat,
   path: "/v1/chat/completions",
   headers: BEARER,
-  request: (entries, tools) => ({
+  request: (entries, { system, tools }) => ({
     model: GPT,
     tools: tools.map((name) => ({ type: "function", function: { name, parameters: ANY_OBJECT } })),
-    messages: chatMessagesOf(entries),
+    messages: [{ role: "system", content: system }, ...chatMessagesOf(entries)],
   }),
   reply: {
     object: "chat.completion",

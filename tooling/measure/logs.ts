@@ -36,7 +36,9 @@ async function scoreLog(passage: Passage, folder: string): Promise<Table[string]
   const labels = Labels.parse(JSON.parse(readFileSync(join(folder, "ground_truth.json"), "utf8")));
   const arrived = await sendOutput(passage, CALL, log);
   // The name of a CI step says nothing of the failure, and some labels are not the log's own words.
-  const signals = labels.required_signals.filter((signal) => signal.type !== "step_name" && hasSignal(log, signal));
+  const signals = labels.required_signals.filter(
+    (signal) => signal.type !== "step_name" && hasSignal(log, signal),
+  );
   const kept = signals.filter((signal) => hasSignal(arrived, signal));
   const isCritical = ({ importance }: Signal): boolean => importance === "critical";
   const tokens = countTokens(log);

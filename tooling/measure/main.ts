@@ -4,10 +4,10 @@ import { parseArgs } from "node:util";
 import { messageOf } from "@freshcut/core/internal";
 import { BINARY } from "../bench/measure.ts";
 import { scoreData } from "./data.ts";
+import type { Table } from "./figures.ts";
 import { scoreLogs } from "./logs.ts";
 import { openPassage } from "./passage.ts";
 import { phase0Reasons } from "./phase0.ts";
-import type { Table } from "./figures.ts";
 import { scoreTranscripts } from "./transcripts.ts";
 
 const USAGE = `Usage: npm run measure -- logs|data|transcripts FOLDER ['COMMAND with {port} and {upstream}'] [--json]
@@ -24,7 +24,10 @@ async function measure(kind: string, folder: string, command: string): Promise<T
 }
 
 async function main(): Promise<void> {
-  const { values, positionals } = parseArgs({ allowPositionals: true, options: { json: { type: "boolean" } } });
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { json: { type: "boolean" } },
+  });
   const [kind, folder, command = FRESHCUT] = positionals;
   if (!kind || !folder) throw new Error(USAGE);
   // npm runs a script in the repository's root, and names the folder where it was typed in INIT_CWD.

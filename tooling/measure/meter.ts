@@ -41,7 +41,11 @@ export class Meter {
   /** Charges one more request, which reads originals back. They stay in the prompt until `forgetOriginals`. */
   readBack(originals: readonly Entry[], { model }: Step): void {
     const written = sumOf(originals, this.#scale.of);
-    this.units += billFor({ cached: this.#promptTokens, written, output: RECOVERY_CALL_TOKENS }, model, prices).units;
+    this.units += billFor(
+      { cached: this.#promptTokens, written, output: RECOVERY_CALL_TOKENS },
+      model,
+      prices,
+    ).units;
     this.#readBackTokens += written;
   }
 

@@ -4,7 +4,7 @@ import { type IncomingMessage, request } from "node:http";
 import { text as readText } from "node:stream/consumers";
 import type { Entry, ToolCall } from "@freshcut/core";
 import { startProxy } from "../bench/rig.ts";
-import { chat, type Dialect, messages, responses } from "./dialects.ts";
+import { chat, type Dialect, messages, newSetup, responses } from "./dialects.ts";
 
 /** The way through a proxy to a provider on loopback. */
 export interface Passage {
@@ -54,14 +54,18 @@ export function entriesOf({ format, path }: Dialect, body: { tools?: unknown }):
 }
 
 /** Sends one fresh output in a conversation of its own, and gives the text that reached the provider. */
-export async function sendOutput(passage: Passage, call: Omit<ToolCall, "id">, text: string): Promise<string> {
+export async function sendOutput(
+  passage: Passage,
+  call: Omit<ToolCall, "id">,
+  text: string,
+): Promise<string> {
   const id = `toolu_${randomUUID()}`;
   const entries: Entry[] = [
     { kind: "user", text: "Run it and tell me what you find." },
     { kind: "call", call: { ...call, id } },
     { kind: "result", id, text },
   ];
-  const arrived = await passage.send(messages, messages.request(entries, [call.tool, "Read"]));
+  const arrived = await passage.send(messages, messages.request(entries, newSetup([call.tool, "Read"])));
   return entriesOf(messages, arrived)
     .flatMap((entry) => (entry.kind === "result" ? entry.text : []))
     .join("\n");

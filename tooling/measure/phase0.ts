@@ -21,6 +21,9 @@ export async function phase0Reasons(folder: string): Promise<Table> {
   }
   const total = sumOf(Object.values(byReason), (tokens) => tokens);
   return Object.fromEntries(
-    Object.entries(byReason).map(([reason, tokens]) => [reason, { tokens, sharePct: percent(tokens, total) }]),
+    Object.entries(byReason).map(([reason, tokens]) => [
+      reason,
+      { tokens, sharePct: percent(tokens, total) },
+    ]),
   );
 }

@@ -15,6 +15,8 @@ const withoutSpaces = (text: string): string => text.replace(/\s/g, "");
 /** Whether a reader finds a quote in a text, whatever its spacing, colours and grouping. */
 export function shows(text: string, quote: string): boolean {
   const seen = withoutSpaces(readable(text));
-  const parts = REGROUPED.map((pattern) => pattern.exec(quote)).find(Boolean)?.slice(1) ?? [quote];
+  const parts = REGROUPED.map((pattern) => pattern.exec(quote))
+    .find(Boolean)
+    ?.slice(1) ?? [quote];
   return parts.every((part) => seen.includes(withoutSpaces(part)));
 }

@@ -6,7 +6,7 @@ import { findTranscripts } from "../../packages/harness/src/transcripts/find-tra
 import { readTranscripts } from "../../packages/harness/src/transcripts/read-transcripts.ts";
 import type { Transcript } from "../../packages/harness/src/transcripts/transcript.ts";
 import { CallIds } from "./call-ids.ts";
-import { chat, type Dialect, messages, responses } from "./dialects.ts";
+import { chat, type Dialect, messages, newSetup, responses } from "./dialects.ts";
 import { percent, summed, type Table } from "./figures.ts";
 import { Meter } from "./meter.ts";
 import { entriesOf, type Passage } from "./passage.ts";
@@ -18,8 +18,15 @@ const DIALECTS: Record<string, Dialect> = { "claude-code": messages, pi: message
 const NAMED_AGENTS = ["claude-code", "codex"];
 
 /** The originals from which a reply quoted something that did not arrive, and that were not yet read back. */
-function missesOf(needs: readonly Need[], arrived: readonly Entry[], ids: CallIds, readBack: Set<Entry>): Entry[] {
-  const results = new Map(arrived.flatMap((entry) => (entry.kind === "result" ? [[entry.id, entry.text]] : [])));
+function missesOf(
+  needs: readonly Need[],
+  arrived: readonly Entry[],
+  ids: CallIds,
+  readBack: Set<Entry>,
+): Entry[] {
+  const results = new Map(
+    arrived.flatMap((entry) => (entry.kind === "result" ? [[entry.id, entry.text]] : [])),
+  );
   const missed: Entry[] = [];
   for (const { quote, holders } of needs) {
     const stillShows = (holder: Entry): boolean => {
@@ -27,17 +34,23 @@ function missesOf(needs: readonly Need[], arrived: readonly Entry[], ids: CallId
       return readBack.has(holder) || text === textOf(holder) || shows(text, quote);
     };
     const original = holders.at(-1);
-    if (!original || holders.some(stillShows) || arrived.some((entry) => textOf(entry).includes(quote))) continue;
+    if (!original || holders.some(stillShows) || arrived.some((entry) => textOf(entry).includes(quote)))
+      continue;
     readBack.add(original);
     missed.push(original);
   }
   return missed;
 }
 
-async function scoreBranch(passage: Passage, dialect: Dialect, steps: Step[], scale: Scale): Promise<Table[string]> {
+async function scoreBranch(
+  passage: Passage,
+  dialect: Dialect,
+  steps: Step[],
+  scale: Scale,
+): Promise<Table[string]> {
   const needs = needsOf(steps);
   const calls = steps.flatMap(({ reply }) => reply).filter((entry) => entry.kind === "call");
-  const tools = [...new Set(calls.map(({ call }) => call.tool))];
+  const setup = newSetup([...new Set(calls.map(({ call }) => call.tool))]);
   const ids = new CallIds();
   const direct = new Meter(scale);
   const proxied = new Meter(scale);
@@ -48,7 +61,7 @@ async function scoreBranch(passage: Passage, dialect: Dialect, steps: Step[], sc
       proxied.forgetOriginals();
       readBack.clear();
     }
-    const request = dialect.request(ids.sendable(step.prompt), tools);
+    const request = dialect.request(ids.sendable(step.prompt), setup);
     const arrived = entriesOf(dialect, await passage.send(dialect, request));
     const cachedDirect = direct.charge(entriesOf(dialect, request), step);
     if (proxied.charge(arrived, step) < cachedDirect) counts.cacheBreaks++;
