@@ -19,7 +19,7 @@ export interface Dialect {
   path: string;
   headers: Record<string, string>;
   request(entries: readonly Entry[], setup: Setup): object;
-  reply: object;
+  reply(entries: readonly Entry[]): object;
 }
 
 interface Message {
@@ -101,13 +101,13 @@ export const messages: Dialect = {
     tools: tools.map((name) => ({ name, input_schema: ANY_OBJECT })),
     messages: messagesOf(entries),
   }),
-  reply: {
+  reply: (entries) => ({
     type: "message",
     role: "assistant",
-    content: [{ type: "text", text: "Done." }],
+    content: entries.map(blockOf),
     stop_reason: "end_turn",
     usage: { input_tokens: 1, output_tokens: 1 },
-  },
+  }),
 };
 
 export const responses: Dialect = {
@@ -121,12 +121,12 @@ export const responses: Dialect = {
     tools: tools.map((name) => ({ type: "function", name, parameters: ANY_OBJECT })),
     input: entries.map(itemOf),
   }),
-  reply: {
+  reply: (entries) => ({
     object: "response",
     status: "completed",
-    output: [],
+    output: entries.map(itemOf),
     usage: { input_tokens: 1, output_tokens: 1 },
-  },
+  }),
 };
 
 export const chat: Dialect = {
@@ -138,9 +138,9 @@ export const chat: Dialect = {
     tools: tools.map((name) => ({ type: "function", function: { name, parameters: ANY_OBJECT } })),
     messages: [{ role: "system", content: system }, ...chatMessagesOf(entries)],
   }),
-  reply: {
+  reply: (entries) => ({
     object: "chat.completion",
-    choices: [{ index: 0, message: { role: "assistant", content: "Done." }, finish_reason: "stop" }],
+    choices: [{ index: 0, message: chatMessagesOf(entries)[0], finish_reason: "stop" }],
     usage: { prompt_tokens: 1, completion_tokens: 1 },
-  },
+  }),
 };

@@ -8,26 +8,31 @@ import { chat, type Dialect, messages, newSetup, responses } from "./dialects.ts
 
 /** The way through a proxy to a provider on loopback. */
 export interface Passage {
-  /** Sends a request, and gives the one that reached the provider. */
-  send(dialect: Dialect, body: object): Promise<object>;
+  /**
+   * Sends a request, and gives the one that reached the provider. The provider answers with `said`,
+   * since a proxy may check that the next request holds the reply that it relayed.
+   */
+  send(dialect: Dialect, body: object, said: readonly Entry[]): Promise<object>;
   stop(): void;
 }
 
 export async function openPassage(command: string): Promise<Passage> {
   const arrivals: string[] = [];
+  let nextReply: readonly Entry[] = [];
   const proxy = await startProxy(command, (incoming, response) => {
     const { pathname } = new URL(incoming.url ?? "", "http://127.0.0.1");
     const dialect = [messages, responses, chat].find(({ path }) => path === pathname);
     const answer = (body: string): void => {
       if (dialect) arrivals.push(body);
       response.writeHead(dialect ? 200 : 404, { "content-type": "application/json" });
-      response.end(JSON.stringify(dialect?.reply ?? {}));
+      response.end(JSON.stringify(dialect?.reply(nextReply) ?? {}));
     };
     readText(incoming).then(answer, () => response.destroy());
   });
   return {
     stop: () => proxy.stop(),
-    async send({ path, headers }, body) {
+    async send({ path, headers }, body, said) {
+      nextReply = said;
       const outgoing = request(proxy.origin + path, {
         method: "POST",
         headers: { "content-type": "application/json", ...headers },
@@ -65,7 +70,8 @@ export async function sendOutput(
     { kind: "call", call: { ...call, id } },
     { kind: "result", id, text },
   ];
-  const arrived = await passage.send(messages, messages.request(entries, newSetup([call.tool, "Read"])));
+  const body = messages.request(entries, newSetup([call.tool, "Read"]));
+  const arrived = await passage.send(messages, body, [{ kind: "model", text: "Done." }]);
   return entriesOf(messages, arrived)
     .flatMap((entry) => (entry.kind === "result" ? entry.text : []))
     .join("\n");

@@ -62,7 +62,7 @@ async function scoreBranch(
       readBack.clear();
     }
     const request = dialect.request(ids.sendable(step.prompt), setup);
-    const arrived = entriesOf(dialect, await passage.send(dialect, request));
+    const arrived = entriesOf(dialect, await passage.send(dialect, request, ids.sendable(step.reply)));
     const cachedDirect = direct.charge(entriesOf(dialect, request), step);
     if (proxied.charge(arrived, step) < cachedDirect) counts.cacheBreaks++;
     const missed = missesOf(needs[index] ?? [], arrived, ids, readBack);
