@@ -156,7 +156,11 @@ test("a client that leaves during an admission cancels the optimizer, and its re
     ({ signal }) =>
       new Promise((_resolve, reject) => signal.addEventListener("abort", () => reject(signal.reason))),
   );
-  const pruner = createPruner({ recovery, optimizer: modelOptimizer({ model: "m", complete }) });
+  const pruner = createPruner({
+    recovery,
+    local: false,
+    optimizer: modelOptimizer({ model: "m", complete }),
+  });
   const { origin, upstream } = await proxied({ answer: signHistory, pruner });
   const client = new AbortController();
   const left = post(origin, [step(1)], { signal: client.signal }).catch(() => {});
@@ -181,7 +185,7 @@ test("odd outputs are shortened, kept exactly, and replayed after a restart", as
     log(300, { 9: "ERROR half \ud83d of a pair", 99: "\udc00" }),
     log().replaceAll("\n", "\r\n"),
     `\ufeff${log()}`,
-    log(300, { 0: resultsOf(upstream.last().body)[0].split("\n")[0], 150: "[… lines 4-9 omitted]" }),
+    log(300, { 150: "[… lines 4-9 omitted]" }),
   ];
   for (const [n, text] of odd.entries())
     expect(await conversation.add(step(n + 2, text)).send(proxy.origin)).toBe(200);

@@ -17,8 +17,8 @@ test("an axis of whole numbers has no tick between them", () => {
 
 test("each name in the legend has its own line's colour", () => {
   const colourOf = (name) => new RegExp(`color: ([^"]+)">● ${name}<`).exec(svg)[1];
-  const lines = [...svg.matchAll(/<path stroke="([^"]+)"[^>]* d="[^"]*,([\d.]+)"/g)].slice(0, 2);
-  const [upper, lower] = lines.toSorted((a, b) => a[2] - b[2]).map(([, colour]) => colour);
+  const lines = [...svg.matchAll(/<path d="[^"]*,([\d.]+)"[^>]* stroke="(var[^"]+)"/g)].slice(0, 2);
+  const [upper, lower] = lines.toSorted((a, b) => a[1] - b[1]).map(([, , colour]) => colour);
   expect([upper, lower]).toEqual([colourOf("ON"), colourOf("OFF")]);
   expect(upper).not.toBe(lower);
 });
