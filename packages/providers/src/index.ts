@@ -24,11 +24,11 @@ export type {
 } from "./formats/wire-format.ts";
 export type { JsonPath } from "./json/scan.ts";
 export type { CachePrices, KeepWarmOptions, Repeater } from "./request/keep-warm.ts";
+export type { RequestLimits } from "./request/parse-body.ts";
 export type { Prepared, ReadRequest, ReplyWatch, Warning } from "./request/prepared.ts";
 export { type Refusal, refusalOf } from "./request/refusal.ts";
 export {
   createRequestPath,
-  type RequestLimits,
   type RequestPath,
   type RequestPathOptions,
 } from "./request/request-path.ts";

@@ -1,51 +1,23 @@
-import {
-  type Entry,
-  FreshcutError,
-  type Pruner,
-  type SweepRequest,
-  systemClock,
-  type ToolCall,
-} from "@freshcut/core";
+import { type Entry, type Pruner, type SweepRequest, systemClock, type ToolCall } from "@freshcut/core";
 import { Lru, sweepsOf } from "@freshcut/core/internal";
 import { anthropicFormat } from "../formats/anthropic.ts";
 import { chatFormat } from "../formats/chat.ts";
 import { geminiFormat } from "../formats/gemini.ts";
 import { responsesFormat } from "../formats/responses.ts";
-import type { RequestHead, Signer, WireFormat, WireRequest } from "../formats/wire-format.ts";
-import { parseJson, string } from "../json/access.ts";
-import { JSON_LIMITS } from "../json/budget.ts";
-import { extentOf } from "../json/scan.ts";
+import type { RequestHead, Signer, WireFormat } from "../formats/wire-format.ts";
 import { clientOf } from "./clients.ts";
 import { isCacheCold } from "./cold-cache.ts";
-import { decompress } from "./decompress.ts";
 import { aboutOf, draftRecord, type Outgoing } from "./journal.ts";
-import { settleJsonResults } from "./json-results.ts";
 import { KeepWarm, type KeepWarmOptions } from "./keep-warm.ts";
-import type { Prepared, ReplyWatch, Warning } from "./prepared.ts";
+import { DEFAULT_LIMITS, parseBody, type RequestLimits } from "./parse-body.ts";
+import type { Prepared, ReplyWatch } from "./prepared.ts";
 import { rewrite } from "./rewrite.ts";
 import { bodySignatureOf, changedAfterSigning, leftAlone, namingFailure } from "./signing.ts";
 import { type Watched, watcherOf } from "./watcher.ts";
+import { withWithdrawal } from "./withdrawal.ts";
 
 const BUILT_IN_FORMATS = [responsesFormat, chatFormat, anthropicFormat, geminiFormat];
 const REMEMBERED_CALLS = 2000;
-/** The JSON values allowed for a result and its call, where the limit on results is raised. */
-const VALUES_PER_RESULT = 50;
-
-/** The most that one request may hold. Past any of these it is refused. */
-export interface RequestLimits {
-  /** Bytes after decompression. Default: 128 MiB. */
-  decodedBytes: number;
-  /** Nesting of arrays and objects. Default: 256. */
-  depth: number;
-  /** Texts of tool results. Default: 20,000. A body may hold 50 JSON values for each, and at least a million. */
-  results: number;
-}
-
-const DEFAULT_LIMITS: RequestLimits = {
-  decodedBytes: 128 * 1024 * 1024,
-  depth: JSON_LIMITS.depth,
-  results: 20_000,
-};
 
 /** How requests are read. */
 export interface RequestPathOptions {
@@ -94,7 +66,6 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
   const { store } = pruner;
   const clock = pruner.clock ?? systemClock;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
-  const maxValues = Math.max(JSON_LIMITS.values, limits.results * VALUES_PER_RESULT);
   /** Where the server holds the history, a result's call was last seen in a reply. */
   const repliedCalls = new Lru<ToolCall>(REMEMBERED_CALLS);
   const keepWarm = options.keepWarm
@@ -102,34 +73,13 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
     : undefined;
   if (options.sweep) sweepsOf(store);
 
-  function read(
-    format: WireFormat,
-    head: RequestHead,
-    body: Buffer,
-  ): { bytes: Buffer; request: WireRequest; warnings: Warning[] } | undefined {
-    const bytes = decompress(body, string(head.headers["content-encoding"]), limits.decodedBytes);
-    if (!bytes) return undefined;
-    const { depth, values } = extentOf(bytes, { depth: limits.depth, values: maxValues });
-    if (depth > limits.depth) throw overLimit(`nests deeper than ${limits.depth} levels`);
-    if (values > maxValues) throw overLimit(`holds more than ${maxValues} JSON values`);
-    const json = parseJson(bytes.toString());
-    if (json === undefined) return undefined;
-
-    const request = format.readRequest(json, head);
-    const results = request.entries.filter((entry) => entry.kind === "result");
-    if (results.length > limits.results) throw overLimit(`holds more than ${limits.results} tool results`);
-    if (request.serverHoldsHistory) for (const result of results) result.call ??= repliedCalls.get(result.id);
-    const { entries, warnings } = settleJsonResults(request.entries, json, bytes);
-    return { bytes, request: { ...request, entries }, warnings };
-  }
-
   async function prepare(
     format: WireFormat,
     head: RequestHead,
     body: Buffer,
     signal?: AbortSignal,
   ): Promise<Prepared> {
-    const parsed = read(format, head, body);
+    const parsed = parseBody(format, head, body, limits, repliedCalls);
     const signer = format.sign ?? options.sign;
     const sign = signer && namingFailure(signer);
     if (!parsed) return { body, changed: false, sign, watch: () => UNWATCHED };
@@ -198,7 +148,7 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
     };
     const isProvisional = (admitted.sweep?.provisional.length ?? 0) > 0 && !replayOnly;
     return isProvisional
-      ? withWithdrawal(prepared, watched, () => prepare(format, head, body, signal))
+      ? withWithdrawal(prepared, watched, store, () => prepare(format, head, body, signal))
       : prepared;
   }
 
@@ -211,33 +161,9 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
     };
   }
 
-  function withWithdrawal(
-    prepared: Prepared,
-    watched: Watched,
-    prepareAgain: () => Promise<Prepared>,
-  ): Prepared {
-    const ids = watched.admitted.sweep?.provisional ?? [];
-    async function withdrawSweep(): Promise<Prepared | undefined> {
-      for (const id of ids) await sweepsOf(store).settle(id, "withdrawn");
-      const settled = await sweepsOf(store).read(ids);
-      watched.isWithdrawn = [...settled.values()].some(({ state }) => state === "withdrawn");
-      if (!watched.isWithdrawn) return undefined;
-      await prepared
-        .watch({ status: 400 })
-        .end()
-        .catch(() => {});
-      return prepareAgain();
-    }
-    return { ...prepared, withdrawSweep };
-  }
-
   return {
     formatFor: (path) => formats.find((format) => format.matches(path)),
     prepare,
     close: async () => keepWarm?.close(),
   };
-}
-
-function overLimit(what: string): FreshcutError {
-  return new FreshcutError("limit-exceeded", `The request ${what}, which is over Freshcut's limit.`);
 }
