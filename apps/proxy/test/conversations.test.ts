@@ -77,7 +77,7 @@ test("a title is the first prompt, masked, and not a side request's; purge erase
   const home = tempFolder();
   const running = await builtProxy(home, (await provider()).origin);
   const headers = { "x-claude-code-session-id": "one" };
-  const system = "Primary working directory: /work/zebrashop";
+  const system = "Primary working directory: /home/you/zebrashop";
   await send(running.origin, "quota", [], { headers, tools: undefined });
   await send(running.origin, "Deploy the walrus with DB_PASSWORD=hunter2", [], { headers, system });
   await running.stop("SIGTERM");
@@ -102,7 +102,7 @@ test("--no-titles records no prompt and no project", async () => {
   const home = tempFolder();
   const running = await builtProxy(home, (await provider()).origin, ["--no-titles"]);
   const headers = { "user-agent": "opencode/1.0" };
-  await send(running.origin, "Deploy", [], { headers, system: "Working directory: /work/shop" });
+  await send(running.origin, "Deploy", [], { headers, system: "Working directory: /home/you/shop" });
   await running.stop("SIGTERM");
   expect((await recorded(await onDisk(home), 1))[0].about).toEqual({ agent: "opencode" });
 });

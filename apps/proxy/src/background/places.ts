@@ -27,7 +27,7 @@ export function pausedFile(home: string): string {
   return join(home, "paused");
 }
 
-/** The folder that the service's markers name, on both routes. An agent needs leave to read it. */
+/** The folder that the service's markers name, on both routes. An agent needs permission to read it. */
 export function pluginOriginals(home: string): string {
   return join(home, "originals", "on");
 }

@@ -12,7 +12,7 @@ import { UsageError } from "../usage-error.ts";
 /** The folder that a marker's path goes on with, as "/1a2b3c4d" in "/1a2b3c4d/5e6f.txt". */
 const SUBFOLDER = /^\/[\w-]+(?=\/)/;
 
-/** Claude Code reads outside its project only with leave. It gets that for the folders that the markers name. */
+/** Claude Code reads outside its project only with permission. It gets that for the folders that the markers name. */
 function claudeGrant(transcript: string, settings: Settings): string[] {
   const root = originalsFolder(settings);
   const afterRoot = transcript.split(JSON.stringify(root).slice(1, -1)).slice(1);

@@ -15,14 +15,14 @@ export const PREAMBLES: Patterns = {
 
 /** How agents tell the model where they work. The first group is the folder. */
 export const FOLDERS: Patterns = {
-  tag: { pattern: /<cwd>([^<\n]{1,1000})<\/cwd>/, example: "<cwd>/work/shop</cwd>" },
+  tag: { pattern: /<cwd>([^<\n]{1,1000})<\/cwd>/, example: "<cwd>/home/you/shop</cwd>" },
   line: {
     pattern: /(?:orking directory|working in the directory): ((?:\/|[A-Z]:[\\/]).{1,1000})/,
-    example: " - Primary working directory: /work/shop",
+    example: " - Primary working directory: /home/you/shop",
   },
   list: {
     pattern: /Workspace Directories:\*\*\n {0,8}- (.{1,1000})/,
-    example: "- **Workspace Directories:**\n  - /work/shop",
+    example: "- **Workspace Directories:**\n  - /home/you/shop",
   },
 };
 
