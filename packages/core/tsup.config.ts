@@ -8,6 +8,8 @@ export default packageBuild({
   external: ["#sha256"],
   // The package is installed alone and goes into edge bundles, so it is kept small.
   minify: true,
+  // With this Rollup writes the CommonJS. Without it Sucrase does, and breaks minified code.
+  treeshake: true,
   // What is bundled keeps its licence.
   esbuildOptions: (options) => void (options.legalComments = "eof"),
 });
