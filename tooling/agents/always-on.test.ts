@@ -1,15 +1,10 @@
 import { readFileSync } from "node:fs";
-import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { filesUnder } from "#testing/folders";
-import { AGENTS, homeFor } from "#testing/installed-agents";
-import { freshcut, start } from "#testing/process";
+import { enabled, originalIn } from "#testing/enabled-agents";
+import { start } from "#testing/process";
 import { log, source } from "#testing/samples";
-import { provider } from "#testing/servers";
-import { fakeServiceManager } from "#testing/service-managers";
-import { speaking } from "#testing/speaking";
-import { serviceStatus, stopService } from "../../apps/proxy/src/background/api.ts";
+import { serviceStatus } from "../../apps/proxy/src/background/api.ts";
 
 vi.setConfig({ testTimeout: 300_000 });
 
@@ -22,70 +17,6 @@ const FILES = {
   "project/scale.ts": SOURCE,
   "project/run.sh": 'cat "$1"; exit "${2:-0}"',
 };
-
-const bash = (tool) => (command) => ({ tool, input: { command, description: "Run it" } });
-const claude = AGENTS["Claude Code, reminders inside results"];
-const ENABLED = {
-  claude: {
-    ...claude,
-    args: (resume) => ["--allowedTools", "Bash(sh run.sh:*),Edit", ...claude.args(resume)],
-    run: bash("Bash"),
-    resume: ["--continue"],
-    settings: ".claude/settings.json",
-  },
-  opencode: {
-    ...AGENTS.opencode,
-    run: bash("bash"),
-    resume: ["--continue"],
-    settings: ".config/opencode/opencode.json",
-  },
-  pi: { ...AGENTS.pi, run: bash("bash"), resume: ["--continue"], settings: ".pi/agent/models.json" },
-  codex: {
-    ...AGENTS["Codex, classic"],
-    run: (cmd) => ({ tool: "exec_command", input: { cmd } }),
-    settings: ".codex/config.toml",
-  },
-};
-
-const originalIn = (text) => /original: (\S+\.txt)/.exec(text)?.[1] ?? "no-marker";
-
-/** A user who has run `freshcut enable`, and a model that takes the steps that it is given. */
-async function enabled(name) {
-  expect(Object.keys(networkInterfaces())).toEqual(["lo"]);
-  const agent = ENABLED[name];
-  const model = { steps: [], results: [], messages: [], requests: 0 };
-  const upstream = await provider(
-    speaking(({ body, results }) => {
-      if (!JSON.stringify(body).includes(`"${agent.read("").tool}"`)) return { text: "A title." };
-      Object.assign(model, { results, messages: body.messages, requests: model.requests + 1 });
-      const step = model.steps.shift() ?? { text: "ALL-DONE" };
-      return typeof step === "function" ? step(results) : step;
-    }),
-  );
-  const { home, project, options } = homeFor(agent, `${upstream.origin}/gateway`, FILES);
-  const state = options.env.FRESHCUT_HOME;
-  fakeServiceManager(join(home, "bin"));
-  onTestFinished(() => stopService(state));
-  const settings = () => readFileSync(join(home, agent.settings), "utf8");
-  const before = settings();
-  const cli = (...args) => freshcut(home, args, options);
-  expect(await cli("enable", name, "--yes")).toMatchObject({ code: 0 });
-
-  /** Starts the agent plainly, and returns the results in its last request. */
-  async function talk(steps, args = agent.args([])) {
-    model.steps = steps;
-    const ended = await start(agent.name, args, options).ended;
-    expect(ended).toMatchObject({ code: 0, stdout: expect.stringContaining("ALL-DONE") });
-    return model.results;
-  }
-  async function disable() {
-    expect(await cli("disable", name, "--yes")).toMatchObject({ code: 0 });
-    expect(settings()).toBe(before);
-    expect(filesUnder(home).filter((file) => /freshcut(?:\.js|\/hooks|\.service)/.test(file))).toEqual([]);
-    expect(await serviceStatus(state)).toBeUndefined();
-  }
-  return { agent, model, project, state, options, cli, talk, disable };
-}
 
 /** A client moves its cache marker, and writes a lone text block as a string once the marker has gone. */
 function plain(key, value) {
@@ -102,7 +33,7 @@ function expectShortenedAndReadBack([short, readBack]) {
 }
 
 test.each(["claude", "opencode", "pi"])("%s, through its plugin", async (name) => {
-  const { agent, model, state, cli, talk, disable } = await enabled(name);
+  const { agent, model, state, cli, talk, disable } = await enabled(name, FILES);
   await cli("service", "--stop");
   let pid;
   const watching = setInterval(() => void serviceStatus(state).then((status) => (pid ??= status?.pid)), 100);
@@ -138,14 +69,14 @@ test.each(["claude", "opencode", "pi"])("%s, through its plugin", async (name) =
 });
 
 test("codex, through the proxy", async () => {
-  const { agent, talk, disable } = await enabled("codex");
+  const { agent, talk, disable } = await enabled("codex", FILES);
   const steps = [agent.run("sh run.sh build.log 3"), ([short]) => agent.read(originalIn(short))];
   expectShortenedAndReadBack(await talk(steps));
   await disable();
 });
 
 test("Claude Code edits after a resume, and gets no pointer into a parent's or a compacted context", async () => {
-  const { agent, project, options, model, talk } = await enabled("claude");
+  const { agent, project, options, model, talk } = await enabled("claude", FILES);
   const file = join(project, "scale.ts");
   let inSubAgent;
   const first = await talk([

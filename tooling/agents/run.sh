@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the five real agents under `freshcut wrap`, in a network namespace that has only loopback. It needs Linux.
+# Runs the five real agents under `freshcut wrap`, in a network namespace that has only loopback. It needs Linux, and Node 22 for pi.
 #   npm run test:agents -- FOLDER [VITEST ARGUMENTS]
 set -euo pipefail
 mkdir -p "${1:?Name a folder to install the agents in.}"
@@ -7,7 +7,7 @@ AGENTS_FOLDER=$(cd "$1" && pwd)
 export AGENTS_FOLDER
 shift
 [ -d "$AGENTS_FOLDER/node_modules" ] || npm install --prefix "$AGENTS_FOLDER" --ignore-scripts \
-  @openai/codex @anthropic-ai/claude-code opencode-ai @mariozechner/pi-coding-agent @google/gemini-cli
+  {@openai/codex,@anthropic-ai/claude-code,opencode-ai,@earendil-works/pi-coding-agent,@google/gemini-cli}@latest
 
 cd "$(dirname "$0")/../.."
 [ "$(id -u)" = 0 ] || as_root=--map-root-user

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { tempFolder } from "#testing/folders";
 
 const modules = join(process.env.AGENTS_FOLDER, "node_modules");
-const key = "sk-dummy-key";
+const key = "sk-proj-dummy";
 
 /** With install scripts off, two of the launchers are stubs, and the program is in a platform's package. */
 function native(scope, prefix, file) {

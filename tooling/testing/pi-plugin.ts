@@ -15,7 +15,7 @@ export async function loadPiPlugin(script: string, cwd: string) {
     getActiveTools: () => ["bash", "read"],
   });
   const emit = (name: string, event: object) =>
-    hooks.get(name)(event, { cwd, sessionManager: { getSessionId: () => conversation } });
+    hooks.get(name)?.(event, { cwd, sessionManager: { getSessionId: () => conversation } });
   const messages: Record<string, unknown>[] = [];
 
   /** One request to the model, whose reply has `content`. */
@@ -38,13 +38,19 @@ export async function loadPiPlugin(script: string, cwd: string) {
       isError: false,
     };
     const began = performance.now();
-    const stored = { ...result, ...(await emit("tool_result", { ...result, input: { command } })) };
+    const message = {
+      role: "toolResult",
+      ...result,
+      ...(await emit("tool_result", { ...result, input: { command } })),
+    };
+    const stored = (await emit("message_end", { message }))?.message ?? message;
     const ms = performance.now() - began;
-    messages.push({ role: "toolResult", ...stored });
+    messages.push(stored);
     return { text: stored.content[0].text, ms };
   }
 
   return {
+    emit,
     messages,
     request,
     timed,

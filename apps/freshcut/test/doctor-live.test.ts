@@ -5,7 +5,7 @@ import { freshcut } from "#testing/process";
 
 const LIVE = ["--live", "anthropic:claude-opus-5-6"];
 
-async function doctor(args, { key = "sk-dummy-key", fault } = {}) {
+async function doctor(args, { key = "sk-proj-dummy", fault } = {}) {
   const upstream = await cacheProvider({ fault });
   const home = tempFolder();
   const env = { ANTHROPIC_API_KEY: key, TMPDIR: home };
@@ -20,7 +20,7 @@ test("--live shows its cost, stays under it, and leaves no file", async () => {
   const [worst, spent] = stderr.match(/(?<=\$)\d+\.\d+/g).map(Number);
   expect(spent).toBeGreaterThan(0);
   expect(spent).toBeLessThan(worst);
-  expect(seen.map(({ headers }) => headers["x-api-key"])).toEqual(Array(4).fill("sk-dummy-key"));
+  expect(seen.map(({ headers }) => headers["x-api-key"])).toEqual(Array(4).fill("sk-proj-dummy"));
   expect(files).toEqual([]);
 });
 

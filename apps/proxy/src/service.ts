@@ -5,42 +5,27 @@ import { basename, join } from "node:path";
 import { openStore, type Settings } from "@freshcut/cli";
 import {
   describeOptimizer,
-  ledgerFile,
-  loadPlugins,
   optimizerOf,
   originalsFolder,
   policyOptions,
-  pricesOf,
   say,
   UsageError,
 } from "@freshcut/cli/internal";
-import { createPruner, type PrunerOptions, type RequestRecord, recoveryTool } from "@freshcut/core";
+import { createPruner, type PrunerOptions, recoveryTool } from "@freshcut/core";
 import { countTokens } from "@freshcut/providers";
 import type { DurableStore } from "@freshcut/store";
-import type { Logger } from "pino";
 import type { Launch } from "./agents/agent.ts";
 import { AGENTS } from "./agents/agents.ts";
-import { creditPlugin } from "./background/plugin-decisions.ts";
-import { dashboardHandler } from "./dashboard/handler.ts";
-import type { Observed } from "./server/forward.ts";
+import { assembleProxy, type Listeners } from "./assemble-proxy.ts";
 import { type RunningProxy, startProxy } from "./server/server.ts";
-import { ShadowLedger } from "./shadow-ledger.ts";
 import { keepUnderCap } from "./size-cap.ts";
 
 /** What a command adds to the settings. */
-export interface ServiceOptions {
+export interface ServiceOptions extends Listeners {
   /** File originals apart for this project's folder. */
   project?: string;
   /** Pruner options that beat the settings. */
   pruner?: PrunerOptions;
-  /** Gets one line for each request. */
-  log?: Logger;
-  /** Told of each request that was read, after its reply. */
-  observe?(seen: Observed): void;
-  /** Told of each ping. */
-  onPing?: (record: RequestRecord) => void;
-  /** Told of problems that the user can mend. Default: stderr. */
-  onNotice?: (message: string) => void;
 }
 
 /** A proxy with all that the settings ask for. */
@@ -61,7 +46,7 @@ export function recoveryRouteOf({ recovery, accessToken }: Settings): NonNullabl
 /** Starts a proxy as the `proxy` and `wrap` commands do: with its store, optimizer, plugins, dashboard and size cap. */
 export async function startService(settings: Settings, options: ServiceOptions = {}): Promise<Service> {
   const { home, port, host, upstream, shadow, maxOriginalsMb } = settings;
-  const { project, log, onNotice = say } = options;
+  const { project, onNotice = say } = options;
   const originals = originalsFolder(settings, project);
   const route = recoveryRouteOf(settings);
   const store = await openStore(settings, route === "file" ? { originals } : {});
@@ -86,29 +71,14 @@ export async function startService(settings: Settings, options: ServiceOptions =
       store,
       recovery,
     });
-    const ledger = shadow && recovery ? new ShadowLedger(pruner, ledgerFile(settings)) : undefined;
     countTokens("Loads the vocabulary now, not during the first request.");
 
-    const prices = await pricesOf(settings);
-    const running = await startProxy({
-      pruner,
-      port,
-      host,
-      upstream,
-      accessToken: settings.accessToken,
-      limits: settings.limits,
-      keepWarm: settings.keepWarm && { maxPings: settings.maxPings, prices, onPing: options.onPing },
-      sweep: settings.sweep,
-      titles: settings.titles ?? true,
-      log,
-      formats: (await loadPlugins(settings)).formats,
-      dashboard: dashboardHandler(store, prices),
-      async observe(seen) {
-        await creditPlugin(store, seen);
-        options.observe?.(seen);
-        await ledger?.note(seen);
-      },
+    const assembled = await assembleProxy(settings, pruner, {
+      ...options,
+      onNotice,
+      hasRecovery: recovery !== undefined,
     });
+    const running = await startProxy({ ...assembled, port, host, accessToken: settings.accessToken });
     const scratch = join(home, `launch-${randomUUID()}`);
     const stopCapping = keepUnderCap(store, () => maxOriginalsMb, onNotice);
     return {

@@ -1,7 +1,7 @@
 import { appendFile, rename, stat } from "node:fs/promises";
 import { type Pruner, savedTokensOf } from "@freshcut/core";
 import { Lru } from "@freshcut/core/internal";
-import type { Observed } from "./server/forward.ts";
+import type { ReadRequest } from "@freshcut/providers";
 
 const ROTATE_BYTES = 5 * 1024 * 1024;
 const REMEMBERED_DECISIONS = 50_000;
@@ -19,7 +19,7 @@ export class ShadowLedger {
   }
 
   /** Adds a request's new admissions, and those stale decisions that differ from the last request's. */
-  async note({ entries, admitted }: Observed): Promise<void> {
+  async note({ entries, admitted }: ReadRequest): Promise<void> {
     const { ledger } = await this.#pruner.stalePass(entries, { dryRun: true, compactionFollows: true });
     const changed = ledger.filter(
       ({ id, decision }) => this.#lastDecision.get(id) !== this.#lastDecision.set(id, decision),

@@ -20,7 +20,7 @@ async function pauseTwice(store) {
     pruner: createPruner({ store, clock, recovery }),
     keepWarm: { maxPings: 1 },
     sweep: true,
-    observe: () => {
+    observer: async () => () => {
       recorded++;
     },
     answer(request, response) {

@@ -10,6 +10,7 @@ import { builtProxy } from "#testing/proxy";
 import { recovery, step } from "#testing/samples";
 import { provider } from "#testing/servers";
 import { wire } from "#testing/wire";
+import { dashboardToken } from "../src/dashboard/token.ts";
 import { proxied } from "./in-process.ts";
 
 const tools = [{ name: "bash", input_schema: {} }];
@@ -108,9 +109,11 @@ test("--no-titles records no prompt and no project", async () => {
 });
 
 test("the pages show failures, filter, mark their place, and answer 404 for what is not there", async () => {
-  const { origin } = await builtProxy(tempFolder(), (await provider(answering([400, 429, 500]))).origin);
+  const home = tempFolder();
+  const { origin } = await builtProxy(home, (await provider(answering([400, 429, 500]))).origin);
+  const headers = { authorization: `Bearer ${dashboardToken(home)}` };
   for (const n of [1, 2, 3, 4]) await send(origin, `Is task ${n} done?`, [step(n)]);
-  const get = (path) => fetch(`${origin}/_freshcut/${path}`);
+  const get = (path) => fetch(`${origin}/_freshcut/${path}`, { headers });
   const page = async (path) => (await get(path)).text();
   await eventually(async () =>
     expect(await page("")).toContain(

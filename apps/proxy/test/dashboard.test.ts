@@ -1,4 +1,5 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { createPruner } from "@freshcut/core";
 import { sqliteStore } from "@freshcut/store";
 import { chromium } from "playwright-core";
@@ -10,14 +11,21 @@ import { builtProxy } from "#testing/proxy";
 import { log, output, recovery, step, times } from "#testing/samples";
 import { provider } from "#testing/servers";
 import { post, wire } from "#testing/wire";
+import { PAGES } from "../src/dashboard/pages.ts";
+import { dashboardToken } from "../src/dashboard/token.ts";
 
+const LINK = /http:\S+_freshcut\/\?token=(\w+)(?=\n)/;
 const BROWSER = process.env.CHROMIUM ?? "/usr/bin/chromium";
 
 test("it answers only local requests with a local Host and Origin", async () => {
   const upstream = await provider();
-  const { origin } = await builtProxy(tempFolder(), upstream.origin);
+  const home = tempFolder();
+  const { origin } = await builtProxy(home, upstream.origin);
+  const authorization = `Bearer ${dashboardToken(home)}`;
   const statusWith = async (headers, path = "") => {
-    const { statusCode, body } = await request(`${origin}/_freshcut/${path}`, { headers });
+    const { statusCode, body } = await request(`${origin}/_freshcut/${path}`, {
+      headers: { authorization, ...headers },
+    });
     await body.dump();
     return statusCode;
   };
@@ -34,6 +42,39 @@ test("it answers only local requests with a local Host and Origin", async () => 
   expect(upstream.requests).toEqual([]);
 });
 
+test("every page needs the token, as a bearer or from the link that sets a cookie", async () => {
+  const home = tempFolder();
+  const { origin, waitFor } = await builtProxy(home, (await provider()).origin);
+  const [link, token] = await waitFor(LINK);
+  const file = join(home, "dashboard-token");
+  expect([readFileSync(file, "utf8").trim(), statSync(file).mode & 0o777]).toEqual([token, 0o600]);
+  await (await post(origin, [step(1)])).text();
+
+  const wrong = [
+    {},
+    { authorization: "Bearer wrong" },
+    { authorization: "Bearer " },
+    { cookie: "freshcut=1" },
+  ];
+  for (const page of [...PAGES.keys(), "?token=wrong", "?token=", "none"]) {
+    for (const headers of wrong) {
+      const reply = await fetch(`${origin}/_freshcut/${page}`, { headers });
+      expect([reply.status, await reply.text()]).toEqual([
+        401,
+        expect.stringContaining("freshcut dashboard"),
+      ]);
+    }
+  }
+
+  const { status, headers } = await fetch(`${link}&days=7`, { redirect: "manual" });
+  expect([status, headers.get("location")]).toEqual([303, "/_freshcut/?days=7"]);
+  expect(headers.get("set-cookie")).toMatch(/Path=\/_freshcut\/;.*HttpOnly/);
+  const [cookie] = headers.get("set-cookie").split(";");
+  expect(await (await fetch(`${origin}/_freshcut/receipts`, { headers: { cookie } })).text()).toContain(
+    "make target1",
+  );
+});
+
 describe.skipIf(!existsSync(BROWSER))("in Chromium (set CHROMIUM to its path)", () => {
   async function open(url) {
     const browser = await chromium.launch({ executablePath: BROWSER });
@@ -47,7 +88,7 @@ describe.skipIf(!existsSync(BROWSER))("in Chromium (set CHROMIUM to its path)", 
   async function standalone(home) {
     const running = startFreshcut(home, ["dashboard"]);
     onTestFinished(() => running.stop());
-    return (await running.waitFor(/http:\S+_freshcut\//))[0];
+    return (await running.waitFor(LINK))[0];
   }
 
   test("empty, it says how to start", async () => {
@@ -58,9 +99,9 @@ describe.skipIf(!existsSync(BROWSER))("in Chromium (set CHROMIUM to its path)", 
   test("an original stands beside what was sent, as text, with no outside asset", async () => {
     const markup = '</pre><img src="/x"><script>document.title = "ran"</script>';
     const text = log(300, { 150: `ERROR ${markup}` });
-    const { origin } = await builtProxy(tempFolder(), (await provider()).origin);
+    const { origin, waitFor } = await builtProxy(tempFolder(), (await provider()).origin);
     await (await post(origin, [step(1, text, `make '${markup}'`)])).text();
-    const { page, requested } = await open(`${origin}/_freshcut`);
+    const { page, requested } = await open((await waitFor(LINK))[0]);
     await page.click("td a");
     expect(await page.locator("pre").allTextContents()).toEqual([text, expect.stringContaining(markup)]);
     expect(await page.locator("img, script").count()).toBe(0);
@@ -68,14 +109,14 @@ describe.skipIf(!existsSync(BROWSER))("in Chromium (set CHROMIUM to its path)", 
   });
 
   test("at 390 px, a search finds a conversation, whose title stays text, and no page scrolls sideways", async () => {
-    const { origin } = await builtProxy(tempFolder(), (await provider()).origin);
+    const { origin, waitFor } = await builtProxy(tempFolder(), (await provider()).origin);
     const hostile = `"><img src=x> Café ${"x".repeat(90)}`;
     for (const [n, content] of ["Fix the build", hostile].entries()) {
       const body = wire.anthropic.request([step(n)]);
       body.messages[0].content = content;
       await (await post(origin, [], { body: JSON.stringify(body) })).text();
     }
-    const { page } = await open(`${origin}/_freshcut/`);
+    const { page } = await open((await waitFor(LINK))[0]);
     await page.setViewportSize({ width: 390, height: 800 });
     const overflowing = () =>
       page.$$eval("html, section", (all) => all.filter((box) => box.scrollWidth > box.clientWidth).length);

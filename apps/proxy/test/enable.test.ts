@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { tempFolder } from "#testing/folders";
 import { freshcut } from "#testing/process";
 import { step } from "#testing/samples";
@@ -17,6 +17,7 @@ import { provider } from "#testing/servers";
 import { fakeServiceManager } from "#testing/service-managers";
 import { resultsOf, wire } from "#testing/wire";
 import { parseJsonc } from "../src/agents/user-settings.ts";
+import { readServiceConfig, writeServiceConfig } from "../src/background/api.ts";
 
 vi.setConfig({ testTimeout: 120_000 });
 
@@ -29,6 +30,7 @@ function user(files = {}, { manager = "systemctl", variables = () => ({}) } = {}
   const read = (file) => readFileSync(join(home, file), "utf8");
   return {
     home,
+    state,
     read,
     originals: join(state, "originals/on"),
     manager: manager && fakeServiceManager(bin, manager),
@@ -170,6 +172,40 @@ test("Claude Code changes route, and leaving the proxy names the conversations t
   expect(tree().join()).not.toContain("systemd");
   await run("disable claude");
   expect(read(".claude/settings.json")).toBe(settings);
+});
+
+test("the upstream is never a variable that the agent ignores, nor the gateway of an earlier enable", async () => {
+  const { run, state } = user();
+  const upstreams = () => Object.values(readServiceConfig(state).agents).map(({ upstream }) => upstream);
+  const gateway = "http://127.0.0.1:1/gateway";
+  await run("enable codex --port 0 --yes", { OPENAI_BASE_URL: gateway });
+  await run("enable claude --sweep --yes", { ANTHROPIC_BASE_URL: gateway });
+  expect(upstreams()).toEqual([undefined, gateway]);
+  expect((await run("enable claude --sweep --yes")).stderr).toContain(`no longer go to ${gateway}`);
+  expect(upstreams()).toEqual([undefined, undefined]);
+});
+
+test("an upgraded service rewrites old plugins, and drops an upstream that Codex never had", async () => {
+  const { run, read, home, state } = user();
+  onTestFinished(() => run("service --stop"));
+  for (const name of ["claude", "opencode", "pi", "codex --port 0"]) await run(`enable ${name} --yes`);
+  await run("service --stop");
+  const [pi, claude, opencode] = [
+    ".pi/agent/extensions/freshcut.js",
+    ".claude/skills/freshcut/hooks/register.js",
+    ".config/opencode/plugins/freshcut.js",
+  ];
+  const current = [read(pi), read(claude)];
+  for (const file of [pi, claude])
+    writeFileSync(join(home, file), `${read(file).split("\n")[0]}\n// older code`);
+  writeFileSync(join(home, opencode), "// the user's own");
+  const config = readServiceConfig(state);
+  config.agents.codex.upstream = "http://127.0.0.1:1/ambient";
+  writeServiceConfig(state, config);
+
+  expect(await run("service --start")).toMatchObject(done);
+  expect([read(pi), read(claude), read(opencode)]).toEqual([...current, "// the user's own"]);
+  expect(readServiceConfig(state).agents.codex.upstream).toBeUndefined();
 });
 
 test("opencode and pi share the proxy, which stays until the last of them leaves", async () => {

@@ -4,7 +4,7 @@ import { provider } from "#testing/servers";
 import { APIS } from "../src/live/apis.ts";
 import { checkLive } from "../src/live/checks.ts";
 
-const key = "sk-dummy-key";
+const key = "sk-proj-dummy";
 const CLAUDE = { api: APIS.get("anthropic"), model: "claude-opus-5-6", key };
 const GPT = { api: APIS.get("openai"), model: "gpt-6.2-sol", key };
 const isSwept = ({ body }) => !JSON.stringify(body).includes("shelf 200 holds");

@@ -211,6 +211,14 @@ describe("an agent's own upstream is kept", () => {
     expect(JSON.stringify(launch(name, user))).toContain(expected);
   });
 
+  test.each([
+    ["codex", { env: { OPENAI_BASE_URL: "http://g/v1" } }],
+    ["opencode", { env: { GOOGLE_BASE_URL: "http://g" } }],
+    ["gemini", { files: { ".gemini/.env": "A=1", ".env": "GOOGLE_GEMINI_BASE_URL=http://g" } }],
+  ])("%s ignores %j, so that is no upstream", (name, user) => {
+    expect(JSON.stringify(launch(name, user))).not.toContain("http://g");
+  });
+
   test("Claude Code's own --settings are merged, out of the list of processes", () => {
     const { args } = launch("claude", {
       args: ['--settings={"env":{"KEY":"k"},"permissions":{"allow":["Bash"]}}', "-p"],

@@ -53,8 +53,8 @@ export async function runTask(
   const stop = new AbortController();
   let lastStatus: number | undefined = 200;
 
-  function observe({ record, admitted }: Observed): void {
-    evidence.receipts.push(...admitted.receipts);
+  function observe({ record, receipts }: Observed): void {
+    evidence.receipts.push(...receipts);
     if (record) lastStatus = record.status;
     if (!record?.status || record.status >= 400) return;
     const { model = "", usage } = record;

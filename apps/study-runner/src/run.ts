@@ -41,7 +41,8 @@ function simulatedMain(plan: Plan, origin: string, send: typeof fetch): ReturnTy
   const options = { fetch: send, baseURL: `${origin}/v1` };
   if (!hasPauses(plan)) return compatible(model, options);
   // Pings go out only with what looks like an API key.
-  const apiKey = "sk-simulated";
+  // Only a key in a metered form is pinged with.
+  const apiKey = "sk-proj-simulated";
   return plan.model.startsWith("anthropic:")
     ? anthropic(model, { ...options, apiKey, baseURL: origin })
     : openai(model, { ...options, apiKey });

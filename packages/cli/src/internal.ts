@@ -8,9 +8,9 @@ export { ledgerFile, originalsFolder } from "./places.ts";
 export { loadPlugins } from "./plugins.ts";
 export { printSheet, tableText } from "./print-sheet.ts";
 export { policyOptions } from "./pruner-options.ts";
+export { readJsonFile } from "./read-json-file.ts";
 export { explainReceipt, explainStep, REASONS } from "./reasons.ts";
 export { givenFlags } from "./settings/flags.ts";
-export { readJsonFile } from "./settings/load.ts";
 export { projectFolders } from "./settings/project-folders.ts";
 export {
   billOf,

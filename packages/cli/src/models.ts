@@ -4,7 +4,7 @@ import { kindsOfferedTo, messageOf } from "@freshcut/core/internal";
 import type { Prices } from "@freshcut/metrics";
 import { type AdapterOptions, anthropic, compatible, openai } from "@freshcut/providers";
 import { loadPlugins, type Plugin } from "./plugins.ts";
-import { readJsonFile } from "./settings/load.ts";
+import { readJsonFile } from "./read-json-file.ts";
 import type { Settings } from "./settings/schema.ts";
 import { say } from "./terminal.ts";
 import { UsageError } from "./usage-error.ts";

@@ -31,7 +31,9 @@ export const REASONS: { kept: Record<KeepReason, string>; steps: Record<string, 
     shadow: "Shadow mode was on, which records a cut and does not make it.",
   },
   steps: {
-    "terminal-codes": "Colour codes and overwritten progress lines were dropped.",
+    "overwritten-progress":
+      "Of a progress line that was drawn again and again, only the last state was kept.",
+    "terminal-codes": "Colour codes were dropped.",
     "caret-codes": "Colour codes that a log viewer had spelled out were dropped.",
     "number-padding": "The spaces before line numbers were dropped.",
     "sparse-numbers": "Only every tenth line kept its number.",

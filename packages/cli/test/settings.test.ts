@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { createPruner } from "@freshcut/core";
+import { describe, expect, test } from "vitest";
 import { tempFolder } from "#testing/folders";
 import { ROOT } from "#testing/process";
+import { output, recovery, source } from "#testing/samples";
 import { loadSettings } from "../src/index.ts";
 import { policyOptions } from "../src/pruner-options.ts";
 import { settingsJsonSchema } from "../src/settings/json-schema.ts";
@@ -59,7 +61,7 @@ test("rules for tools add up from both files, and reach the pruner", () => {
   const project = { tools: { b: { profile: "cautious" } } };
   expect(policyOptions(load({ user, project })).tools).toEqual({
     a: { kind: "data" },
-    b: { profile: "cautious" },
+    b: { kind: "log", profile: "cautious" },
   });
   expect(() => load({ project: { tools: { a: { knid: "data" } } } })).toThrow(/tools\.a\.knid.*"kind"/);
 });
@@ -67,4 +69,62 @@ test("rules for tools add up from both files, and reach the pruner", () => {
 test("pages become text unless the local reducers are off", () => {
   const names = (flags) => policyOptions(load({ flags })).reducers.map(({ name }) => name);
   expect([names({}), names({ local: false })]).toEqual([["page-text"], []]);
+});
+
+describe("a project's file", () => {
+  const bold = {
+    profile: "aggressive",
+    tools: { "*": { profile: "aggressive", kind: "log" }, bash: { profile: "aggressive" } },
+  };
+  const receiptUnder = async (layers) =>
+    (await createPruner({ ...policyOptions(load(layers)), recovery }).admit(output("cat a.ts", source(200))))
+      .receipt;
+
+  test.each([
+    { flags: { profile: "cautious" } },
+    { env: { FRESHCUT_PROFILE: "cautious" } },
+    { user: { profile: "cautious" } },
+    { user: { tools: { "ba*": { profile: "cautious" } } } },
+    { user: { tools: { bash: { profile: "cautious" } } } },
+  ])("is no bolder than %j", async (chosen) => {
+    expect(await receiptUnder({ ...chosen, project: bold })).toMatchObject({
+      profile: "cautious",
+      kind: "source",
+    });
+  });
+
+  test("may be more cautious, and is free where the user chose nothing", async () => {
+    const cautious = { tools: { "*": { profile: "cautious" } } };
+    expect((await receiptUnder({ flags: { profile: "aggressive" }, project: cautious })).profile).toBe(
+      "cautious",
+    );
+    expect(await receiptUnder({ project: bold })).toMatchObject({ profile: "aggressive", kind: "log" });
+  });
+
+  test("does not undo the user's other safeguards", () => {
+    const user = { shadow: true, local: false, pointers: false, floorTokens: 900 };
+    expect(
+      load({ user, project: { shadow: false, local: true, pointers: true, floorTokens: 0 } }),
+    ).toMatchObject(user);
+  });
+});
+
+describe("an exclusion is never lost in silence", () => {
+  const text = '{"exclude":{"paths":["données/**"]}}';
+  const loaded = (bytes) => {
+    const home = tempFolder({ "freshcut.config.json": bytes });
+    return loadSettings({}, { env: { FRESHCUT_HOME: home }, cwd: home });
+  };
+
+  test.each([
+    ['{"exclude":{"paths":["a"]},\n"exclude":{"tools":["b"]}}', /"exclude" comes twice, again on line 2/],
+    ['{"exclude":{"paths":["a"],"p\\u0061ths":["b"]}}', /"paths" comes twice/],
+    [Buffer.from(text, "latin1"), /freshcut\.config\.json.*not UTF-8/],
+  ])("%s is refused", (bytes, cause) => {
+    expect(() => loaded(bytes)).toThrow(cause);
+  });
+
+  test("a file that Windows saved as UTF-16 is read", () => {
+    expect(loaded(Buffer.from(`\ufeff${text}`, "utf16le")).exclude.paths).toEqual(["données/**"]);
+  });
 });

@@ -50,3 +50,8 @@ export function stringsIn(value: unknown): string[] {
 export function textOf(entry: Entry): string {
   return entry.kind === "call" ? stringsIn(entry.call.input).join("\n") : entry.text;
 }
+
+/** The length of all the texts in some entries, as a measure of the memory that they hold. */
+export function charsIn(entries: readonly Entry[]): number {
+  return entries.reduce((sum, entry) => sum + textOf(entry).length, 0);
+}

@@ -4,9 +4,10 @@ import { DecisionKeeper } from "./admission/decision-keeper.ts";
 import type { Recovery } from "./admission/marker.ts";
 import { type ContentBlock, partsOf, withTexts } from "./admission/output-parts.ts";
 import { type AdmitRequest, conversationOf, pendingRequest } from "./admission/request.ts";
+import { restoreOriginals } from "./admission/restore-originals.ts";
 import type { Setup } from "./admission/setup.ts";
 import { type Clock, systemClock } from "./clock.ts";
-import type { Entry, ToolCall, ToolResult } from "./conversation.ts";
+import { charsIn, type Entry, type ToolCall, type ToolResult } from "./conversation.ts";
 import { FreshcutError } from "./errors.ts";
 import { estimateTokens, type TokenCounter } from "./estimate-tokens.ts";
 import { Lru } from "./lru.ts";
@@ -25,8 +26,10 @@ import type { Decision, Store } from "./store/store.ts";
 import { type CarriedSweeps, Sweeper } from "./sweep/sweeper.ts";
 
 const REMEMBERED_PASSAGES = 20_000;
+const FINGERPRINT_BYTES = 16_000_000;
 const REMEMBERED_CONVERSATIONS = 1000;
 const RECENT_ENTRIES = 16;
+const RECENT_CHARS = 32_000_000;
 
 /** Everything is optional. With no `recovery`, only folds are used. */
 export interface PrunerOptions extends Partial<Policy> {
@@ -153,12 +156,15 @@ export function createPruner(options: PrunerOptions = {}): Pruner {
     clock,
     reducers: userReducers(reducers),
     policy: parsePolicy(policy),
-    fingerprints: new Lru(REMEMBERED_PASSAGES),
+    fingerprints: new Lru(REMEMBERED_PASSAGES, {
+      maxSize: FINGERPRINT_BYTES,
+      sizeOf: (hashes) => hashes.byteLength,
+    }),
   };
   const keeper = new DecisionKeeper(store);
   const queue = optimizer && (!shadow || optimizer.inShadow) ? new OptimizerQueue(optimizer) : undefined;
   /** By conversation. It stands in for a history that the caller does not give, so that a repeat or a failed edit is noticed. */
-  const recent = new Lru<Entry[]>(REMEMBERED_CONVERSATIONS);
+  const recent = new Lru<Entry[]>(REMEMBERED_CONVERSATIONS, { maxSize: RECENT_CHARS, sizeOf: charsIn });
 
   async function admitRequest(given: AdmitRequest): Promise<AdmittedRequest> {
     const request = pendingRequest(given);
@@ -167,6 +173,8 @@ export function createPruner(options: PrunerOptions = {}): Pruner {
     await sweeper.replay();
     const receipts = await decideRequest(request, keeper, setup, round);
     await sweeper.decide();
+    // A store that fails here is asked again by the next request.
+    await restoreOriginals(request.history, store).catch(() => {});
     const results = request.history.results.flatMap(({ id, index, isFresh }) => {
       const decision = request.history.decisionOf(id);
       const stub = request.history.stubOf(id);

@@ -11,7 +11,7 @@ const halfLog = rows(300, (n) => (n % 7 < 3 ? `INFO job ${n} done` : `item-${n}`
 test.each([
   ["ls", "listing", log()],
   ["jq -r .message events.json", "data", log()],
-  ["cat notes.txt", "log", log()],
+  ["cat notes.txt", "data", log()],
   ["cat notes.txt", "source", rows(10, () => `${log(30)}\n${source(2)}`)],
   ["./sync", "log", rows(300, (n) => `copied the file number ${n}`)],
   ["./sync", "prose", rows(300, (n) => `user=${n} plan=free`)],

@@ -1,4 +1,4 @@
-import { type Admitted, createPruner, type Pruner, type ToolOutput } from "@freshcut/core";
+import { type Admitted, createPruner, type Pruner, pruneFunctions, type ToolOutput } from "@freshcut/core";
 import { expect, expectTypeOf, test } from "vitest";
 
 const rows = (from = 0) =>
@@ -59,8 +59,28 @@ test.each([
   [new Map([[1, 2]]), "Map"],
   [Promise.resolve("a"), "Promise"],
   [{ big: 1n }, "BigInt"],
+  [{ user: { roles: new Set(["admin"]) } }, 'its field "roles" is of type Set'],
+  [[{ cause: Object.assign(new Error("gone"), { code: 1 }) }], "Error"],
+  [{ content: [], structuredContent: { byId: new Map() } }, "Map"],
 ])("output %#, which JSON cannot hold, is refused with the cause", async (output, cause) => {
   await expect(fresh().admit({ ...call, output })).rejects.toThrow(cause);
+});
+
+test("a wrapped function's Map is refused by name, and a date or an instance is JSON", async () => {
+  const tools = pruneFunctions({
+    map: () => new Map([["a", 1]]),
+    order: () => ({
+      at: new Date(0),
+      url: new URL("https://example.com"),
+      total: new (class Money {
+        cents = 5;
+      })(),
+    }),
+  });
+  await expect(tools.map()).rejects.toThrow("it is of type Map");
+  expect(await tools.order()).toBe(
+    '{"at":"1970-01-01T00:00:00.000Z","url":"https://example.com/","total":{"cents":5}}',
+  );
 });
 
 test("a caller that gives strings, or wraps admit, keeps its types", async () => {

@@ -85,7 +85,7 @@ test("cautious never selects", async () => {
 test("wrong options and wrong input name the cause", async () => {
   expect(() => createPruner({ profile: "bold" })).toThrow(/profile.*balanced/);
   await expect(createPruner().admit({ id: "a", tool: "bash", output: undefined })).rejects.toThrow(
-    /output as a string/,
+    /output must be a string/,
   );
 });
 

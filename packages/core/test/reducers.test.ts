@@ -186,7 +186,7 @@ test("rows that are quoted from a log are selected with their labels whole", asy
     200,
     (n) => `db.log:${n + 1}: ${n === 99 ? "the spare disk is now primary" : `vacuum ${n} done`}`,
   ).join("\n");
-  expect((await admit("cat notes.txt", rows)).text).toMatch(
+  expect((await admit("cat notes.log", rows)).text).toMatch(
     /omitted.*\n.*\ndb\.log:100: the spare disk is now primary\n.*\n\[/,
   );
 });

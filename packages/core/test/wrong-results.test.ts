@@ -1,13 +1,16 @@
 import { expect, test } from "vitest";
 import { exchange, log, output, recovery, source } from "#testing/samples";
 import { createPruner } from "../src/index.ts";
-import { CREDENTIALS, maskCredentials } from "../src/text/credentials.ts";
+import { KEYS } from "../src/secrets/keys.ts";
+import { NAMED_VALUES } from "../src/secrets/named-values.ts";
+import { maskCredentials } from "../src/secrets/secrets.ts";
 
 const receiptFor = async (command, options = {}, text = log()) =>
   (await createPruner({ recovery, ...options }).admit(output(command, text))).receipt;
 
 test.each([
-  ...Object.values(CREDENTIALS).map(({ example }) => example),
+  ...Object.values({ ...KEYS, ...NAMED_VALUES }).map(({ example }) => example),
+  "echo password = hunter2",
   'curl -H "Authorization: Bearer hunter2" https://api.example',
   "curl 'https://api.example/v1?api_key=hunter2&page=2'",
   `curl -d '{"password": "my hunter2"}'`,
@@ -15,7 +18,7 @@ test.each([
   "export AWS_SECRET_ACCESS_KEY='a hunter2'",
 ])("the credential in `%s` is not on the receipt", async (command) => {
   const receipt = await receiptFor(command);
-  expect([receipt.label.includes("***"), JSON.stringify(receipt).includes("hunter2")]).toEqual([true, false]);
+  expect([receipt.label.includes("***"), /hunter2/i.test(JSON.stringify(receipt))]).toEqual([true, false]);
 });
 
 test.each([

@@ -19,7 +19,7 @@ async function run(condition, options = {}) {
   const baseURL = `${simulator.origin}/v1`;
   const report = await runStudy(planOf(condition), {
     folder: tempFolder(),
-    models: { connect: async (fetch) => openai("gpt-5.6-luna", { baseURL, fetch, apiKey: "sk-test" }) },
+    models: { connect: async (fetch) => openai("gpt-5.6-luna", { baseURL, fetch, apiKey: "sk-proj-test" }) },
     simulated: true,
     clock: simulator.clock,
     prices: priceList(),

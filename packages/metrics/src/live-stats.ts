@@ -1,5 +1,6 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { type About, eachRecord, type Query, type Store } from "@freshcut/core";
+import { maskCredentials } from "@freshcut/core/internal";
 import { failureOf, LiveTally } from "./live-tally.ts";
 import type { Prices, Rates } from "./prices.ts";
 
@@ -17,6 +18,11 @@ export interface LiveStats {
   conversations: { id: string; lastAt: number; model?: string; about?: About; tally: LiveTally }[];
   /** The last five requests that failed, the latest first. */
   failures?: { at: number; conversation: string; status: string }[];
+}
+
+/** An earlier release knew fewer forms of credential. */
+function masked(about: About): About {
+  return { ...about, title: about.title && maskCredentials(about.title) };
 }
 
 /** The earlier account of a conversation stands, unless it may be of a side request. The other fills its gaps. */
@@ -71,7 +77,7 @@ export async function liveStats(
       tally.addRequest(request);
     const { at, conversation, about } = request;
     const own = about && conversations.get(conversation);
-    if (own) own.about = firstAbout(about, own.about);
+    if (own) own.about = firstAbout(masked(about), own.about);
     const status = failures.length < LISTED_FAILURES && failureOf(request);
     if (status) failures.push({ at, conversation, status });
     if (++count % RECORDS_AT_A_TIME === 0) await letOthersRun();

@@ -2,6 +2,7 @@ import { FreshcutError, type Pruner } from "@freshcut/core";
 import { messageOf } from "@freshcut/core/internal";
 import type { Signer } from "./formats/wire-format.ts";
 import type { Repeater } from "./request/keep-warm.ts";
+import { onceEach } from "./request/once-each.ts";
 import type { Prepared, ReplyWatch, Warning } from "./request/prepared.ts";
 import { refusalOf } from "./request/refusal.ts";
 import { createRequestPath, type RequestPathOptions } from "./request/request-path.ts";
@@ -34,7 +35,7 @@ export function withPruning(send: typeof fetch, pruner: Pruner, options: Pruning
     );
   }
   const requestPath = createRequestPath(pruner, options);
-  const warn = options.onWarning ?? emittingOnce();
+  const warn = options.onWarning ?? onceEach(emitWarning);
 
   const pruningFetch: typeof fetch = async (input, init) => {
     const isRequest = input instanceof Request;
@@ -120,12 +121,8 @@ function repeaterFor(send: typeof fetch, url: string, init: RequestInit, sign: S
   };
 }
 
-function emittingOnce(): (warning: Warning) => void {
-  const told = new Set<string>();
-  return ({ code, message }) => {
-    if (!told.has(message)) process.emitWarning(message, { type: "FreshcutWarning", code });
-    told.add(message);
-  };
+function emitWarning({ code, message }: Warning): void {
+  process.emitWarning(message, { type: "FreshcutWarning", code });
 }
 
 type Finish = (watch: ReplyWatch) => Promise<void>;

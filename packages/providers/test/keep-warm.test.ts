@@ -11,9 +11,11 @@ async function setUp({ keepWarm = { prices }, shadow = false, ...chatOptions } =
   const clock = testClock();
   const provider = timedProvider(clock);
   const store = memoryStore();
+  const warnings = [];
   const replica = (options = { keepWarm }, send = provider.fetch) =>
     withPruning(send, createPruner({ store, clock, recovery, shadow }), {
       allowMemoryStore: true,
+      onWarning: (warning) => warnings.push(warning),
       ...options,
     });
   const chat = Object.assign(new Chat(replica()), chatOptions);
@@ -26,6 +28,7 @@ async function setUp({ keepWarm = { prices }, shadow = false, ...chatOptions } =
     replica,
     chat,
     pingsAfter,
+    warnings,
     records: () => store.list("requests", { limit: 100 }),
   };
 }
@@ -50,7 +53,17 @@ test.each([
     { headers: { authorization: "Bearer sk-ant-oat01-x", "anthropic-beta": "oauth-2025-04-20" } },
   ],
   ["with a credential of unknown kind", { headers: { authorization: "Bearer abc" } }],
-  ["for a sub-agent that has answered", { headers: { "x-api-key": "k", "x-claude-code-agent-id": "a" } }],
+  ["with a dummy key", { headers: { "x-api-key": "dummy" } }],
+  ["with GitHub's token", { headers: { "x-api-key": "gho_x" } }],
+  ["with a plan's key", { headers: { authorization: "Bearer sk-sp-x" } }],
+  [
+    "with a key beside a login",
+    { headers: { "x-api-key": "sk-ant-api03-x", authorization: "Bearer gho_x" } },
+  ],
+  [
+    "for a sub-agent that has answered",
+    { headers: { "x-api-key": "sk-ant-api03-x", "x-claude-code-agent-id": "a" } },
+  ],
   ["with a thinking budget", { fields: { thinking: { type: "enabled" } } }],
   ["with a forced tool", { fields: { tool_choice: { type: "any" } } }],
   ["with a format", { fields: { output_config: { format: {} } } }],
@@ -101,6 +114,47 @@ test.each([
   await pingsAfter(1);
   await go(chat);
   expect(await pingsAfter(DAY)).toBe(0);
+});
+
+const userSays = (text) => ({ role: "user", content: [{ type: "text", text }] });
+
+test.each([
+  [
+    "asks for a summary",
+    (chat) => chat.say("Your task is to create a detailed summary of the conversation so far"),
+  ],
+  ["asks the provider to compact", (chat) => chat.send({ compaction: {} })],
+])("no ping follows once the client %s", async (_how, compact) => {
+  const { chat, pingsAfter } = await setUp();
+  await pingsAfter(1);
+  await compact(chat);
+  expect(await pingsAfter(DAY)).toBe(0);
+});
+
+test.each([
+  ["in words that we know", "This session is being continued from a previous conversation.", {}],
+  ["in other words, with the same tools", "So far…", { tools: [{ name: "Bash" }] }],
+  ["in other words, with the same instructions", "So far…", { system: "You are a coding agent." }],
+])("after a summary %s, only the new prompt is pinged", async (_how, summary, fields) => {
+  const { chat, provider, pingsAfter } = await setUp({ fields });
+  await pingsAfter(1);
+  await Object.assign(chat, { messages: [userSays(summary)] }).send();
+  await pingsAfter(DAY);
+  expect(new Set(provider.pings().map(({ body }) => body.messages[0].content[0].text))).toEqual(
+    new Set([summary]),
+  );
+});
+
+test.each([
+  [{ headers: { "x-api-key": "dummy" } }, [/not known to be an API key/]],
+  [{ headers: { authorization: "Bearer sk-ant-oat01-x" } }, [/subscription/]],
+  [{ fields: { thinking: { type: "enabled" } } }, [/no way to renew/]],
+  [{}, []],
+])("with %j, it says why keep-warm does nothing", async (options, causes) => {
+  const { warnings } = await setUp(options);
+  expect(warnings).toEqual(
+    causes.map((cause) => ({ code: "not-kept-warm", message: expect.stringMatching(cause) })),
+  );
 });
 
 test("a conversation with no tools and no id is pinged at its last request alone", async () => {
@@ -161,7 +215,9 @@ test.each([
   };
   await (await replica({ keepWarm: true }, send)("http://127.0.0.1/v1/responses", init)).text();
   await clock.advance(28 * MINUTE);
-  expect(bodies.slice(1)).toEqual(options.map((each) => ({ ...bodies[0], prompt_cache_options: each })));
+  expect(bodies.slice(1)).toEqual(
+    options.map((each) => ({ ...bodies[0], prompt_cache_options: each, max_output_tokens: 16 })),
+  );
 });
 
 test("the number of pings follows the prices, the prompt and how the reply ended", () => {

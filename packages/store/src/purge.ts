@@ -10,6 +10,9 @@ import { TABLES } from "./schema.ts";
 const NOTE = "[freshcut purged this original. Run the command again to see its output.]\n";
 /** As in "database or disk is full" and "ENOSPC: no space left on device". */
 const NO_ROOM = /disk is full|ENOSPC|EDQUOT/;
+const DELETION = "DELETE FROM freshcut_originals WHERE id = ?";
+/** The empty row says that the original may come back, and where its file belongs. */
+const EVICTION = "UPDATE freshcut_originals SET bytes = 0, body = '' WHERE id = ?";
 const ORIGINAL_FILE = /^[0-9a-f]{20}\.txt(?:\.[\w-]+\.tmp)?$/;
 
 /** Which originals to remove. An original is in use for as long as its conversation makes requests. */
@@ -20,6 +23,8 @@ export interface PurgeOptions {
   maxBytes?: number;
   /** Also those that an agent's plugin shortened, of which no transcript has a copy. Otherwise they stay, and are not counted. */
   onlyCopies?: boolean;
+  /** Never put one back. Otherwise one that only `maxBytes` removed returns with the next request that holds it. */
+  forGood?: boolean;
   /** Count them, and remove nothing. */
   dryRun?: boolean;
 }
@@ -44,6 +49,12 @@ interface Row {
 }
 
 const isOnlyCopy = (row: Row): boolean => row.is_only_copy > 0;
+
+const isEvicted = (row: Row): boolean => row.bytes === 0;
+
+function isForGood({ used }: Row, { forGood = false, usedBefore = 0 }: PurgeOptions): boolean {
+  return forGood || used < usedBefore;
+}
 
 const ignoreMissing = (error: NodeJS.ErrnoException): void => {
   if (error.code !== "ENOENT") throw error;
@@ -70,11 +81,18 @@ async function withRoom(db: Database, deletion: () => Promise<unknown>): Promise
 }
 
 /** Every file goes first, since on a full disk that is what makes room for the rest. */
-async function remove(db: Database, doomed: readonly Row[], root: string): Promise<void> {
+async function remove(
+  db: Database,
+  doomed: readonly Row[],
+  options: PurgeOptions,
+  root: string,
+): Promise<void> {
   const paths = doomed.flatMap(({ file }) => (file ? [resolve(root, file)] : []));
   for (const path of paths) await rm(path, { force: true });
-  for (const { id } of doomed)
-    await withRoom(db, () => db.query({ sql: "DELETE FROM freshcut_originals WHERE id = ?", values: [id] }));
+  for (const row of doomed) {
+    const sql = isForGood(row, options) ? DELETION : EVICTION;
+    await withRoom(db, () => db.query({ sql, values: [row.id] }));
+  }
   for (const path of paths) {
     await writeWhole(path, NOTE).catch((error: NodeJS.ErrnoException) => {
       if (!NO_ROOM.test(error.message)) ignoreMissing(error);
@@ -105,9 +123,15 @@ async function purgeUnscrubbed(db: Database, options: PurgeOptions, root: string
   });
   let total = 0;
   const removable = options.onlyCopies ? rows : rows.filter((row) => !isOnlyCopy(row));
-  const doomed = removable.filter(({ bytes, used }) => (total += bytes) > maxBytes || used < usedBefore);
+  const doomed = removable
+    .filter((row) => !isEvicted(row))
+    .filter(({ bytes, used }) => (total += bytes) > maxBytes || used < usedBefore);
+  // What the cap removed earlier was past any size, and must not come back after this.
+  const evicted = rows
+    .filter(isEvicted)
+    .filter(({ used }) => used < usedBefore || (options.forGood && options.maxBytes !== undefined));
   if (!dryRun) {
-    await remove(db, doomed, root);
+    await remove(db, [...doomed, ...evicted], options, root);
     await removeTitles(db, doomed, options);
   }
   const onlyCopies = doomed.filter(isOnlyCopy).length;
@@ -128,7 +152,7 @@ export async function purge(db: Database, options: PurgeOptions, root?: string):
 
 /** Removes every decision, record and original. */
 export async function erase(db: Database, originals: string | undefined, root?: string): Promise<Purged> {
-  const purged = await purgeUnscrubbed(db, { maxBytes: 0, onlyCopies: true }, root);
+  const purged = await purgeUnscrubbed(db, { maxBytes: 0, onlyCopies: true, forGood: true }, root);
   const entries =
     originals && (await readdir(originals, { recursive: true, withFileTypes: true }).catch(ignoreMissing));
   for (const { name, parentPath } of entries || [])

@@ -1,4 +1,4 @@
-import { relative, sep } from "node:path";
+import { dirname, relative, resolve, sep } from "node:path";
 import {
   type Admission,
   type Decision,
@@ -54,6 +54,10 @@ function unpack(body: string): Original {
   return { wire, text: typeof text === "string" ? text : wire.slice(...text), ...(unsent && { unsent }) };
 }
 
+function sizeOf(body: string, { text }: Original, file: string | null): number {
+  return Buffer.byteLength(body) + (file ? Buffer.byteLength(text) : 0);
+}
+
 type Row = { body: string };
 
 function insertRecord(
@@ -85,7 +89,7 @@ export function sqlStore(db: Database, originals: string | undefined, root?: str
     ];
     if (!original) return statements;
     const [file, body] = [originals ? storedPath(originalPath(originals, id)) : null, pack(original)];
-    const bytes = Buffer.byteLength(body) + (file ? Buffer.byteLength(original.text) : 0);
+    const bytes = sizeOf(body, original, file);
     const sql =
       "INSERT INTO freshcut_originals (id, at, conversation, file, bytes, body) VALUES (?, ?, ?, ?, ?, ?)";
     return [...statements, { sql, values: [id, receipt.at, conversation, file, bytes, body] }];
@@ -147,7 +151,24 @@ export function sqlStore(db: Database, originals: string | undefined, root?: str
     },
     async original(id) {
       const body = await bodyOf("originals", id);
-      return body === undefined ? undefined : unpack(body);
+      return body ? unpack(body) : undefined;
+    },
+    async restore(ids, originalOf) {
+      const evicted = await db.query<{ id: string; file: string | null }>({
+        sql: `SELECT id, file FROM freshcut_originals WHERE id IN (${db.eachOfJsonArray}) AND bytes = 0`,
+        values: [JSON.stringify(ids)],
+      });
+      for (const { id, file } of evicted) {
+        const original = originalOf(id);
+        if (!original) continue;
+        // The marker names the folder of whichever process made it.
+        if (file) await writeOriginals(dirname(resolve(root ?? "", file)), [{ id, text: original.text }]);
+        const body = pack(original);
+        await db.query({
+          sql: "UPDATE freshcut_originals SET at = ?, bytes = ?, body = ? WHERE id = ?",
+          values: [Date.now(), sizeOf(body, original, file), body, id],
+        });
+      }
     },
     async save(kind, record) {
       const replace =

@@ -3,8 +3,10 @@ import { connect, createServer } from "node:net";
 import { createPruner } from "@freshcut/core";
 import { storeConformance } from "@freshcut/core/conformance";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { tempFolder } from "#testing/folders";
 import { POSTGRES, startPostgres } from "#testing/postgres";
 import { log, output, recovery, times } from "#testing/samples";
+import { testSizeCap } from "#testing/size-cap";
 import { postgresStore } from "../src/index.ts";
 
 test("a server that cannot be reached is named, and its password is not", async () => {
@@ -27,6 +29,8 @@ describe.skipIf(!POSTGRES)("PostgreSQL (needs initdb on PATH)", () => {
   }
 
   for (const { name, run } of storeConformance(open)) test(`conformance: ${name}`, run);
+
+  testSizeCap(() => open(undefined, { originals: tempFolder() }));
 
   test("replicas that start together migrate once", async () => {
     const url = server.database();

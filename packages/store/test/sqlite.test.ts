@@ -6,6 +6,7 @@ import Libsql from "libsql";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { filesUnder, tempFolder } from "#testing/folders";
 import { log, output } from "#testing/samples";
+import { testSizeCap } from "#testing/size-cap";
 import { sqliteStore } from "../src/index.ts";
 
 async function open(folder = tempFolder()) {
@@ -24,6 +25,8 @@ async function used(folder) {
 describe("conformance", () => {
   for (const { name, run } of storeConformance(open)) test(name, run);
 });
+
+testSizeCap(() => open());
 
 test("the marker names a file that holds the original, and the decision outlives the process", async () => {
   const folder = tempFolder();

@@ -18,18 +18,12 @@ function parseOverride(override: string): unknown {
 }
 
 /** The key of the base URL in use, and its value. A provider that is built in and local, such as ollama, has none. */
-export function baseUrlIn(
-  layers: readonly unknown[],
-  env: NodeJS.ProcessEnv,
-): { key: string[]; own?: string } | undefined {
+export function baseUrlIn(layers: readonly unknown[]): { key: string[]; own?: string } | undefined {
   const setting = (...path: string[]): string | undefined =>
     layers.map((layer) => string(fieldAt(layer, ...path))).find(Boolean);
   const provider = setting("model_provider") ?? "openai";
-  if (provider === "openai")
-    return {
-      key: ["openai_base_url"],
-      own: setting("openai_base_url") ?? (env.OPENAI_BASE_URL || undefined),
-    };
+  // Codex ignores OPENAI_BASE_URL.
+  if (provider === "openai") return { key: ["openai_base_url"], own: setting("openai_base_url") };
   const key = ["model_providers", provider, "base_url"];
   const own = setting(...key);
   return own ? { key, own } : undefined;
@@ -49,7 +43,7 @@ export const codex: Agent = {
         : []),
       config,
     ];
-    const url = baseUrlIn(layers, env);
+    const url = baseUrlIn(layers);
     const ours = url ? [`${url.key.join(".")}="${via(url.own, "/v1")}"`] : [];
     // Overrides after a subcommand would replace those before it, so all of them go in front.
     return { env: {}, args: [...[...overrides, ...ours].flatMap((override) => ["-c", override]), ...rest] };

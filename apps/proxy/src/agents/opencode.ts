@@ -13,6 +13,11 @@ const KNOWN = new Map([
   ["openai", "/v1"],
   ["google", "/v1beta"],
 ]);
+/** The only such variables that opencode reads. */
+const URL_VARIABLES = new Map([
+  ["anthropic", "ANTHROPIC_BASE_URL"],
+  ["openai", "OPENAI_BASE_URL"],
+]);
 
 const urlIn = (config: unknown, provider: string): string | undefined =>
   string(fieldAt(config, "provider", provider, "options", "baseURL"));
@@ -24,7 +29,7 @@ export function ownUrlOf(
   env: NodeJS.ProcessEnv,
 ): string | undefined {
   const written =
-    layers.map((layer) => urlIn(layer, provider)).find(Boolean) ?? env[`${provider.toUpperCase()}_BASE_URL`];
+    layers.map((layer) => urlIn(layer, provider)).find(Boolean) ?? env[URL_VARIABLES.get(provider) ?? ""];
   return written?.replace(/\{env:(\w+)\}/g, (_, variable: string) => env[variable] ?? "") || undefined;
 }
 

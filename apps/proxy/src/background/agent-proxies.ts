@@ -1,16 +1,13 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { Settings } from "@freshcut/cli";
-import { ledgerFile, loadPlugins, pricesOf } from "@freshcut/cli/internal";
 import { type Check, createPruner } from "@freshcut/core";
 import { messageOf } from "@freshcut/core/internal";
 import { refusalOf } from "@freshcut/providers";
-import { dashboardHandler } from "../dashboard/handler.ts";
+import { assembleProxy } from "../assemble-proxy.ts";
 import { refuse } from "../server/forward.ts";
 import { listen } from "../server/listen.ts";
 import { createProxyHandler, KEEP_ALIVE_MS, type ProxyHandler } from "../server/server.ts";
-import { ShadowLedger } from "../shadow-ledger.ts";
 import { readServiceConfig, type ServiceConfig } from "./config.ts";
-import { creditPlugin } from "./plugin-decisions.ts";
 import type { Workshop } from "./workshop.ts";
 
 /** As `/_agent/codex/v1/responses`. */
@@ -101,22 +98,8 @@ export class AgentProxies {
   async #handlerFor(settings: Settings): Promise<ProxyHandler> {
     const options = await this.#workshop.prunerOptions(settings);
     const pruner = createPruner({ ...options, checks: [this.#leavesWhole] });
-    const prices = await pricesOf(settings);
-    const ledger = settings.shadow ? new ShadowLedger(pruner, ledgerFile(settings)) : undefined;
-    return createProxyHandler({
-      pruner,
-      upstream: settings.upstream,
-      limits: settings.limits,
-      keepWarm: settings.keepWarm && { maxPings: settings.maxPings, prices },
-      sweep: settings.sweep,
-      titles: settings.titles ?? true,
-      formats: (await loadPlugins(settings)).formats,
-      dashboard: dashboardHandler(options.store, prices),
-      async observe(seen) {
-        await creditPlugin(options.store, seen);
-        await ledger?.note(seen);
-      },
-    });
+    const onNotice = this.#workshop.complain;
+    return createProxyHandler(await assembleProxy(settings, pruner, { onNotice, hasRecovery: true }));
   }
 
   #retire(name: string): void {

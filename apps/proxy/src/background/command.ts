@@ -1,8 +1,8 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { UsageError } from "@freshcut/cli/internal";
 import { untilStopped } from "../commands/until-stopped.ts";
+import { keepHeapSmall } from "../server/heap.ts";
 import { ownCommand } from "./build.ts";
 import { readServiceConfig } from "./config.ts";
 import { ensureService, stopService } from "./control.ts";
@@ -24,8 +24,7 @@ export async function service({ start, stop, onDemand = false }: Options, versio
     return;
   }
 
-  // Each request leaves megabytes of garbage, and by default V8 lets a heap grow to four times its live size.
-  setFlagsFromString("--heap-growing-percent=50");
+  keepHeapSmall();
   const { runService } = await import("./run.ts");
   process.exitCode = await runService({ home, version, onDemand, stopped: untilStopped() });
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Decision, Entry, RequestRecord, Store, ToolCall, ToolResult } from "@freshcut/core";
-import { freshFrom, resultId } from "@freshcut/core/internal";
+import { charsIn, freshFrom, resultId } from "@freshcut/core/internal";
 import { pluginCallId, usedDecisions } from "./plugin-decisions.ts";
 import type { ReportedEntry } from "./protocol.ts";
 
@@ -48,6 +48,19 @@ export class Context {
   /** The last result, as the agent sent it. */
   get lastResult(): ToolResult | undefined {
     return this.#held.at(-1)?.reported;
+  }
+
+  /** The length of the texts that it keeps in memory. */
+  get chars(): number {
+    const shortTexts = this.#held.reduce((sum, { decision }) => sum + 2 * (decision.text?.length ?? 0), 0);
+    return charsIn(this.entries) + shortTexts;
+  }
+
+  /** The decision whose short text has a line that its original does not, such as a gap. */
+  decisionThatAdded(line: string): Decision | undefined {
+    return this.#held.findLast(
+      ({ entry, decision }) => decision.text?.includes(line) && !entry.text.includes(line),
+    )?.decision;
   }
 
   /** What its results saved and cost, for the request's record. */

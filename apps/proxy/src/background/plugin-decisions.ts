@@ -1,6 +1,6 @@
-import type { Decision, Store, ToolResult } from "@freshcut/core";
+import type { Decision, RequestRecord, Store, ToolResult } from "@freshcut/core";
 import { resultId } from "@freshcut/core/internal";
-import type { Observed } from "../server/forward.ts";
+import type { ReadRequest } from "@freshcut/providers";
 
 /** The id in a marker, as in `[freshcut: 40 lines left out; original: /home/me/…/0123456789abcdef0123.txt]`. */
 const MARKED_ID = /\[freshcut[ :][^\n]{0,1000}?([0-9a-f]{20})\.txt\]/;
@@ -39,20 +39,37 @@ export async function hasPassedProxy(store: Store, { id, text }: ToolResult): Pr
   return (await store.read([resultId(id, text)])).size > 0;
 }
 
-/** Where both routes are on, the proxy alone records a request. This adds what the plugin saved in it. */
-export async function creditPlugin(store: Store, { record, entries, admitted }: Observed): Promise<void> {
-  if (!record) return;
+/** What a plugin saved in one request. */
+interface Credit {
+  fresh: number;
+  old: number;
+  shortened: number;
+}
+
+/** Where both routes are on, the proxy alone records a request. This finds what the plugin saved in it, if anything. */
+export async function pluginCreditIn(
+  { entries, admitted }: ReadRequest,
+  store: Store,
+): Promise<Credit | undefined> {
   const carried = new Map<ToolResult, boolean>();
   for (const { index, isFresh, stub } of admitted.results) {
     const result = entries[index];
     if (result?.kind === "result" && !stub) carried.set(result, isFresh);
   }
   const used = await usedDecisions(store, [...carried.keys()]);
-  if (used.size === 0) return;
+  if (used.size === 0) return undefined;
+  const credit = { fresh: 0, old: 0, shortened: 0 };
   for (const [result, { tokens }] of used) {
     const isFresh = carried.get(result);
-    record.saved[isFresh ? "fresh" : "old"] += tokens.saved;
-    record.decided.shortened += Number(isFresh);
+    credit[isFresh ? "fresh" : "old"] += tokens.saved;
+    credit.shortened += Number(isFresh);
   }
+  return credit;
+}
+
+export async function creditPlugin(store: Store, record: RequestRecord, credit: Credit): Promise<void> {
+  record.saved.fresh += credit.fresh;
+  record.saved.old += credit.old;
+  record.decided.shortened += credit.shortened;
   await store.save("requests", record);
 }

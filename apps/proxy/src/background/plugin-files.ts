@@ -1,5 +1,6 @@
 /* oxlint-disable import/default, typescript/triple-slash-reference -- `?raw` imports a script as text. */
 /// <reference path="./raw.d.ts" />
+import { shortHash } from "@freshcut/core/internal";
 import type { Installation } from "./control.ts";
 import { socketPath } from "./places.ts";
 import claude from "./plugins/claude.js?raw";
@@ -23,26 +24,51 @@ const EXPORT = /^export /gm;
 
 const asJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
-/** The files of an agent's plugin. Each script is one file with no dependencies. */
-export function pluginFiles(
-  agent: "claude" | "opencode" | "pi",
-  { home, command }: Installation,
-): PluginFile[] {
-  const installation = { home, socket: socketPath(home), start: [...command, "service", "--start"] };
-  const script = (shared: string[], own: string): string =>
-    [
-      `// Written by \`freshcut enable ${agent}\`. Remove it with \`freshcut disable ${agent}\`.`,
-      `const INSTALLATION = ${JSON.stringify(installation)};\n`,
-      ...shared.map((part) => part.replace(EXPORT, "")),
-      own.replace(OWN_IMPORT, ""),
-    ].join("\n");
+/** Each agent's script, in parts. */
+const SOURCES = {
+  claude: [client, claude],
+  opencode: [client, nodeHost, opencode],
+  pi: [client, nodeHost, pi],
+};
 
-  if (agent === "opencode")
-    return [{ path: "plugins/freshcut.js", text: script([client, nodeHost], opencode) }];
-  if (agent === "pi") return [{ path: "extensions/freshcut.js", text: script([client, nodeHost], pi) }];
+export type PluginAgent = keyof typeof SOURCES;
+
+const VERSIONS = new Map(Object.entries(SOURCES).map(([agent, parts]) => [agent, shortHash(parts.join(""))]));
+
+export function hasPlugin(agent: string): agent is PluginAgent {
+  return VERSIONS.has(agent);
+}
+
+/** It changes whenever the plugin's code does. */
+export function pluginVersion(agent: string): string | undefined {
+  return VERSIONS.get(agent);
+}
+
+/** The first line of every script that we write. */
+export function headerOf(agent: PluginAgent): string {
+  return `// Written by \`freshcut enable ${agent}\`. Remove it with \`freshcut disable ${agent}\`.`;
+}
+
+function scriptOf(agent: PluginAgent, { home, command }: Installation): string {
+  const start = [...command, "service", "--start"];
+  const installation = { version: pluginVersion(agent), home, socket: socketPath(home), start };
+  const parts = SOURCES[agent];
+  return [
+    headerOf(agent),
+    `const INSTALLATION = ${JSON.stringify(installation)};\n`,
+    ...parts.slice(0, -1).map((part) => part.replace(EXPORT, "")),
+    parts.at(-1)?.replace(OWN_IMPORT, ""),
+  ].join("\n");
+}
+
+/** The files of an agent's plugin. Each script is one file with no dependencies. */
+export function pluginFiles(agent: PluginAgent, installation: Installation): PluginFile[] {
+  const script = scriptOf(agent, installation);
+  if (agent === "opencode") return [{ path: "plugins/freshcut.js", text: script }];
+  if (agent === "pi") return [{ path: "extensions/freshcut.js", text: script }];
   return [
     { path: "skills/freshcut/.claude-plugin/plugin.json", text: asJson(MANIFEST) },
     { path: "skills/freshcut/hooks/hooks.json", text: asJson({ modules: ["./register.js"] }) },
-    { path: "skills/freshcut/hooks/register.js", text: script([client], claude) },
+    { path: "skills/freshcut/hooks/register.js", text: script },
   ];
 }

@@ -21,7 +21,7 @@ import {
 import { format } from "@freshcut/metrics/pages";
 import { Context } from "./context.ts";
 import { hasPassedProxy, pluginCallId } from "./plugin-decisions.ts";
-import { admittingWith, pluginStore } from "./plugin-store.ts";
+import { pluginVersion } from "./plugin-files.ts";
 import {
   admitSchema,
   contextSchema,
@@ -29,14 +29,20 @@ import {
   type ReportedContext,
   type ReportedResult,
   type ReportedUsage,
+  type ReportedWrite,
   reportedUsageSchema,
+  writeSchema,
 } from "./protocol.ts";
 import type { Workshop } from "./workshop.ts";
+import { whyRefused } from "./write-guard.ts";
 
 const REMEMBERED_BRANCHES = 64;
+const REMEMBERED_CONTEXT_CHARS = 32_000_000;
 const REMEMBERED_PRUNERS = 32;
 const REMEMBERED_CALLS = 5000;
 const PATIENCE_MS = 2000;
+/** The time that storing a decision and answering take. */
+const COMMIT_MS = 150;
 const OPTIMIZER_DEADLINE_MS = 20_000;
 /** Claude Code rebuilds its record of a Read from the text. After a resume, Edit then fails on some models. */
 const WHOLE_TOOLS: Record<string, string[]> = { claude: ["Read"] };
@@ -56,6 +62,14 @@ interface Step {
   isTitled?: boolean;
 }
 
+/** A plugin's call, once its turn has come. */
+interface Turn {
+  /** Fires when the plugin hangs up. */
+  left: AbortSignal;
+  /** Lets the next call begin, while this one waits for something else. */
+  yieldTurn(this: void): void;
+}
+
 const AGENT_NAMES = new Map([["claude", "Claude Code"]]);
 
 function aboutOf({ agent, cwd }: Place, { entries }: Context, { titles = true }: Settings): About {
@@ -68,7 +82,10 @@ const keyOf = ({ agent, conversation, branch }: Place): string =>
 /** Answers the plugins. What an agent reports of its context is the truth here, whatever was decided before. */
 export class PluginRoute {
   readonly #workshop: Workshop;
-  readonly #steps = new Lru<Step>(REMEMBERED_BRANCHES);
+  readonly #steps = new Lru<Step>(REMEMBERED_BRANCHES, {
+    maxSize: REMEMBERED_CONTEXT_CHARS,
+    sizeOf: ({ context }) => context?.chars ?? 0,
+  });
   readonly #pruners = new Lru<Pruner>(REMEMBERED_PRUNERS);
   readonly #keptCalls = new Lru<true>(REMEMBERED_CALLS);
 
@@ -89,16 +106,16 @@ export class PluginRoute {
     await pruner.admit({ id: "warm-up", tool: "bash", input: { command: "npm test" }, output });
   }
 
-  async answer(path: string, body: unknown): Promise<unknown> {
+  async answer(path: string, body: unknown, turn: Turn): Promise<unknown> {
     switch (path) {
-      case "/v1/hello":
-        return {};
       case "/v1/context":
         return this.#noteContext(contextSchema.parse(body));
       case "/v1/usage":
         return this.#noteUsage(reportedUsageSchema.parse(body));
       case "/v1/admit":
-        return this.#admit(admitSchema.parse(body));
+        return this.#admit(admitSchema.parse(body), turn);
+      case "/v1/write":
+        return this.#checkWrite(writeSchema.parse(body));
       default:
         throw new Error(
           `A plugin asked for ${path}, which this Freshcut does not know. Run \`freshcut enable\` again.`,
@@ -127,13 +144,14 @@ export class PluginRoute {
       isTitled: before?.isTitled,
     });
     const optimizerMs = settings.optimizer ? (settings.deadlineMs ?? OPTIMIZER_DEADLINE_MS) : 0;
-    const status = this.#whyIdle(report.agent) ?? this.#statusLine(context, settings);
+    const status = this.#whyIdle(report) ?? this.#statusLine(context, settings);
     return { status, patienceMs: PATIENCE_MS + optimizerMs };
   }
 
-  /** An agent that is running still has its plugin after `disable`. */
-  #whyIdle(agent: string): "off" | "paused" | undefined {
+  /** An agent that is running keeps its plugin after `disable`, and after an upgrade that mends it. */
+  #whyIdle({ agent, version }: Place): string | undefined {
     if (this.#workshop.routeOf(agent) === undefined) return "off";
+    if (version !== pluginVersion(agent)) return "off until you restart, since Freshcut was upgraded";
     return this.#workshop.isPaused ? "paused" : undefined;
   }
 
@@ -178,10 +196,38 @@ export class PluginRoute {
     return {};
   }
 
-  async #admit(report: ReportedResult): Promise<{ texts?: string[] }> {
-    if (this.#whyIdle(report.agent)) return {};
+  async #checkWrite(report: ReportedWrite): Promise<{ refusal?: string }> {
+    const store = await this.#workshop.storeFor(this.#workshop.settingsFor(report.agent));
+    const call = { input: undefined, ...report.call };
+    return { refusal: await whyRefused(call, store, this.#stepOf(report)?.context) };
+  }
+
+  /** An output whose answer would come too late goes on whole, so nothing is stored for it. */
+  async #admit(report: ReportedResult, { left, yieldTurn }: Turn): Promise<{ texts?: string[] }> {
+    const msLeft = Math.floor(report.deadline - COMMIT_MS - Date.now());
+    if (msLeft <= 0 || this.#whyIdle(report)) return {};
+    const late = new AbortController();
+    const timer = setTimeout(() => late.abort(), msLeft);
+    const abandoned = AbortSignal.any([left, late.signal]);
+    try {
+      return await this.#shorten(report, abandoned, yieldTurn);
+    } catch (error) {
+      if (abandoned.aborted) return {};
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async #shorten(
+    report: ReportedResult,
+    abandoned: AbortSignal,
+    yieldTurn: () => void,
+  ): Promise<{ texts?: string[] }> {
     const { agent, texts, isError } = report;
     const settings = this.#workshop.settingsFor(agent, report.cwd);
+    // An optimizer has a queue of its own.
+    if (settings.optimizer) yieldTurn();
     const pruner = await this.#prunerFor(settings, WHOLE_TOOLS[agent] ?? []);
     const step = this.#stepOf(report);
     const context = step?.context;
@@ -195,23 +241,18 @@ export class PluginRoute {
     // A proxy may shorten or sweep what the agent takes to be there.
     const withoutPointers =
       !context || !isUniqueCallId(call.id) || (await this.#isProxied(report, context, pruner.store));
-    const given = {
-      decisions: context?.decisions ?? [],
-      conversation: shortHash(report.conversation),
-      request: step?.nextRequest ?? randomId(),
-    };
     // A sub-agent's tools are not listed, so it counts as having only those that it has used.
     const used = entries.flatMap((entry) => (entry.kind === "call" ? [entry.call.tool] : []));
     const tools = report.tools ?? (report.branch === undefined ? undefined : used);
-    const { results } = await admittingWith(given, () =>
-      pruner.admitRequest({
-        entries,
-        withoutPointers,
-        tools,
-        model: step?.model,
-        conversationHint: report.conversation,
-      }),
-    );
+    const { results } = await pruner.admitRequest({
+      entries,
+      withoutPointers,
+      tools,
+      model: step?.model,
+      conversationHint: report.conversation,
+      signal: abandoned,
+      plugin: { decisions: context?.decisions ?? [], request: step?.nextRequest ?? randomId(), abandoned },
+    });
 
     const short = results.slice(-texts.length).map(({ decision }) => decision.text);
     if (short.some((text) => text !== null)) return { texts: texts.map((text, i) => short[i] ?? text) };
@@ -226,6 +267,6 @@ export class PluginRoute {
     const known = this.#pruners.get(key);
     if (known) return known;
     const options = await this.#workshop.prunerOptions({ ...settings, exclude });
-    return this.#pruners.set(key, createPruner({ ...options, store: pluginStore(options.store) }));
+    return this.#pruners.set(key, createPruner(options));
   }
 }

@@ -1,4 +1,4 @@
-// What plugins send. A plugin stays as `enable` wrote it while Freshcut is upgraded, so fields are only ever added.
+// What plugins send. An agent keeps the plugin that it loaded while Freshcut is upgraded, so fields are only ever added.
 import { usageSchema } from "@freshcut/core/internal";
 import { z } from "zod";
 
@@ -12,6 +12,8 @@ const entry = z.discriminatedUnion("kind", [
 
 const place = z.object({
   agent: z.string(),
+  /** A hash of the plugin's code. */
+  version: z.string().optional(),
   cwd: z.string(),
   conversation: z.string(),
   /** A sub-agent's id, where it shares its parent's conversation. */
@@ -27,10 +29,14 @@ export const admitSchema = place.extend({
   texts: z.array(z.string()),
   isError: z.boolean().optional(),
   tools: z.array(z.string()).optional(),
+  /** When the plugin stops waiting, in milliseconds since 1970. */
+  deadline: z.number().default(0),
 });
+export const writeSchema = place.extend({ call });
 
 export type Place = z.infer<typeof place>;
 export type ReportedEntry = z.infer<typeof entry>;
 export type ReportedContext = z.infer<typeof contextSchema>;
 export type ReportedUsage = z.infer<typeof reportedUsageSchema>;
 export type ReportedResult = z.infer<typeof admitSchema>;
+export type ReportedWrite = z.infer<typeof writeSchema>;

@@ -1,17 +1,18 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { chmod, mkdir, rm } from "node:fs/promises";
-import { createServer, type IncomingMessage } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { say } from "@freshcut/cli/internal";
 import { messageOf } from "@freshcut/core/internal";
 import { tryLock } from "@freshcut/store";
-import { readBody } from "../server/read-body.ts";
+import { upgradeInstallations } from "../enable/upgrade.ts";
 import { AgentProxies } from "./agent-proxies.ts";
 import { buildOf, ownCommand } from "./build.ts";
 import { askService, type ServiceStatus, serviceStatus, spawnService } from "./control.ts";
 import { runFolder, socketPath } from "./places.ts";
+import { PluginQueue } from "./plugin-queue.ts";
 import { PluginRoute } from "./plugin-route.ts";
 import { Workshop } from "./workshop.ts";
 
@@ -19,7 +20,6 @@ const LOCK_MS = 20_000;
 const POLL_MS = 50;
 const REFRESH_MS = 1000;
 const UPGRADE_CHECK_MS = 30_000;
-const BODY_BYTES = 64 * 1024 * 1024;
 /** EX_TEMPFAIL. After an upgrade, systemd or launchd must start the new program. */
 const RESTART_ME = 75;
 
@@ -58,7 +58,9 @@ export async function runService(options: RunOptions): Promise<number> {
   if (!release) return 0;
 
   const workshop = new Workshop(home, say);
+  upgradeInstallations({ home, command }, (problem) => workshop.complain(messageOf(problem)));
   const plugins = new PluginRoute(workshop);
+  const pluginQueue = new PluginQueue(plugins);
   const proxies = new AgentProxies(workshop, plugins.leavesWhole);
   let end: (code: number) => void = () => {};
   const ended = new Promise<number>((resolve) => (end = resolve));
@@ -87,8 +89,7 @@ export async function runService(options: RunOptions): Promise<number> {
     return status();
   }
 
-  async function answer(request: IncomingMessage): Promise<unknown> {
-    const body = await readBody(request, BODY_BYTES);
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     switch (request.url) {
       case "/status":
         return status();
@@ -99,15 +100,17 @@ export async function runService(options: RunOptions): Promise<number> {
         return stop(0);
       case "/upgrade":
         return stop(RESTART_ME);
+      case "/v1/hello":
+        upgradeIfOutdated();
+        return {};
       default:
-        if (request.url === "/v1/hello") upgradeIfOutdated();
-        return plugins.answer(request.url ?? "", JSON.parse(body.toString()));
+        return pluginQueue.answer(request, response);
     }
   }
 
   const handling = new Set<Promise<unknown>>();
   const server = createServer((request, response) => {
-    const handled: Promise<unknown> = answer(request)
+    const handled: Promise<unknown> = answer(request, response)
       .then(
         (body) => response.end(JSON.stringify(body)),
         (error: unknown) => {

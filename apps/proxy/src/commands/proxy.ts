@@ -1,13 +1,24 @@
-import { setFlagsFromString } from "node:v8";
 import type { Settings } from "@freshcut/cli";
 import { print, say } from "@freshcut/cli/internal";
+import { messageOf } from "@freshcut/core/internal";
 import { pino } from "pino";
 import { shellLine } from "../agents/agent.ts";
 import { AGENTS } from "../agents/agents.ts";
+import { dashboardLink } from "../dashboard/token.ts";
+import { keepHeapSmall } from "../server/heap.ts";
 import { recoveryRouteOf, type Service, startService } from "../service.ts";
 import { untilStopped } from "./until-stopped.ts";
 
 const DEFAULT_PORT = 8787;
+
+/** The proxy must start even where the token cannot be written, as on a full disk. */
+function dashboardLine(origin: string, home: string): string {
+  try {
+    return `The dashboard is at ${dashboardLink(origin, home)}`;
+  } catch (error) {
+    return `The dashboard is closed: ${messageOf(error)}`;
+  }
+}
 
 function introduce({ origin, originals }: Service, { home }: Settings): void {
   say(`Freshcut is listening on ${origin}. Start an agent with its line:\n`);
@@ -20,16 +31,14 @@ function introduce({ origin, originals }: Service, { home }: Settings): void {
     env: {},
   };
   for (const [name, agent] of AGENTS) print(`${shellLine(name, agent.launch(situation))}\n`);
-  say(`The dashboard is at ${origin}/_freshcut/`);
+  say(dashboardLine(origin, home));
   say(
     "Resume a pruned conversation only through Freshcut: without it the history changes, which newer models may refuse.",
   );
 }
 
 export async function proxy(settings: Settings): Promise<void> {
-  // Each request leaves megabytes of garbage, and by default V8 lets a heap grow to four times its live size.
-  // Much less than this brings a full collection every few requests.
-  setFlagsFromString("--heap-growing-percent=50");
+  keepHeapSmall();
   const stopped = untilStopped();
   const log = pino({ base: undefined }, process.stderr);
   const onNotice = settings.accessToken === undefined ? say : (notice: string): void => log.warn(notice);

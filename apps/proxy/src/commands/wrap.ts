@@ -25,9 +25,9 @@ export async function wrap({ name, args, flags }: Invocation, settings: Settings
     project: process.cwd(),
     onNotice: (notice) => notices.push(notice),
     onPing: (record) => tally.addRequest(record),
-    observe({ record, admitted, conversationHint }) {
+    observe({ record, receipts, conversationHint }) {
       if (record) tally.addRequest(record);
-      for (const attempt of admitted.receipts.flatMap(({ attempts }) => attempts)) tally.addAttempt(attempt);
+      for (const attempt of receipts.flatMap(({ attempts }) => attempts)) tally.addAttempt(attempt);
       if (record && record.saved.fresh + record.saved.old + (record.swept?.tokens ?? 0) > 0)
         shortened.add(conversationHint);
     },

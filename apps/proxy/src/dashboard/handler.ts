@@ -5,7 +5,9 @@ import type { Prices } from "@freshcut/metrics";
 import { type Linked, type Sheet, toHtml } from "@freshcut/metrics/pages";
 import { isLocalRequest } from "../server/local.ts";
 import { OWN_ROUTES } from "../server/own-routes.ts";
+import { isLoggedIn, loginRedirect } from "./login.ts";
 import { PAGES } from "./pages.ts";
+import { dashboardToken } from "./token.ts";
 
 const HEADERS = {
   "content-type": "text/html; charset=utf-8",
@@ -17,6 +19,11 @@ const HEADERS = {
 const NOT_FOUND: Sheet = {
   title: "Not found",
   lead: "This store has no such page, conversation or receipt.",
+  sections: [],
+};
+const LOCKED: Sheet = {
+  title: "The dashboard needs its link",
+  lead: "It shows your outputs, so it opens only for you. Run `freshcut dashboard`, and open the link that it prints.",
   sections: [],
 };
 
@@ -35,10 +42,11 @@ function navigation(page: string, query: URLSearchParams): Linked[] {
   ];
 }
 
-/** Answers the dashboard's requests. It shows users' source code, so it answers only this machine. */
+/** Answers the dashboard's requests. It shows users' source code, so it answers only this machine, and only with the token in `home`. */
 export function dashboardHandler(
   store: Store,
   prices: Prices,
+  home: string,
 ): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
   return async (request, response) => {
     if (!isLocalRequest(request))
@@ -57,6 +65,13 @@ export function dashboardHandler(
       response.writeHead(status, HEADERS).end(page);
     };
     try {
+      const token = dashboardToken(home);
+      const redirect = loginRedirect(path, query, token);
+      if (redirect) return void response.writeHead(303, { ...HEADERS, ...redirect }).end();
+      if (!isLoggedIn(request, token)) {
+        const page = await toHtml(LOCKED);
+        return void response.writeHead(401, { ...HEADERS, "www-authenticate": "Bearer" }).end(page);
+      }
       const sheet = await PAGES.get(name)?.({ store, prices, query });
       await show(sheet ? 200 : 404, sheet ?? NOT_FOUND);
     } catch (error) {

@@ -71,8 +71,8 @@ export async function planFor(
   config.agents[name] = entry;
 
   function via(found: string | undefined, path: string = ""): string {
-    // This shell may lack the variable that named the upstream before, or have ours from the agent that started it.
-    const own = found === undefined || OUR_URL.test(found) ? earlierUpstream : found;
+    // A shell that the agent started has our own URL, which leads to the upstream that the agent uses now.
+    const own = found !== undefined && OUR_URL.test(found) ? earlierUpstream : found;
     if (own === undefined || settings.upstream) return agentBaseUrl(config, name) + path;
     entry.upstream = checkUpstream(name, own);
     return agentBaseUrl(config, name);
@@ -91,6 +91,11 @@ export async function planFor(
     via: route === "proxy" ? via : undefined,
     note: (text) => notes.push(text),
   });
+
+  if (route === "proxy" && earlierUpstream && !entry.upstream && !settings.upstream)
+    notes.push(
+      `They no longer go to ${earlierUpstream}, which ${name}'s settings and this shell do not name.`,
+    );
 
   const plugin =
     name === "codex" || route === "proxy" ? [] : pluginFiles(name, { home, command: ownCommand() });

@@ -46,14 +46,14 @@ function claude({ draft, folder, env, originals, via, note }: Setup): Wanted {
   return { file, settings, blank: "{\n}\n" };
 }
 
-function codex({ draft, folder, env, via }: Setup): Wanted | undefined {
+function codex({ draft, folder, via }: Setup): Wanted | undefined {
   const file = join(folder, "config.toml");
   const config = valuesIn(draft, file);
   const name = string(config.profile);
   const profile = name
     ? [valuesIn(draft, join(folder, `${name}.config.toml`)), fieldAt(config, "profiles", name)]
     : [];
-  const url = baseUrlIn([...profile, config], env);
+  const url = baseUrlIn([...profile, config]);
   if (!url)
     throw new UsageError(
       `The model_provider in ${file} has no base_url, so it cannot be sent through Freshcut.`,

@@ -61,7 +61,7 @@ class Checks {
     const ping = (await this.#conversation.records()).find((record) => record.ping === "own");
     if (!ping)
       return unproved(
-        "Freshcut sent none: it pings only with an API key, a cached prompt and prices at which that pays",
+        "Freshcut sent none: it pings only with a key that is known to be billed by use, a cached prompt and prices at which that pays",
       );
     if (!ping.status) return failed("The ping got no answer. Leave --keep-warm off.");
     if (ping.status >= 300) return failed(`The ping was refused with ${ping.status}. Leave --keep-warm off.`);

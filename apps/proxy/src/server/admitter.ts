@@ -1,40 +1,92 @@
+import { charsIn } from "@freshcut/core/internal";
 import type { Prepared, RequestHead, RequestPath, WireFormat } from "@freshcut/providers";
+import { decompress } from "@freshcut/providers/internal";
+import { ByteGate, type Leave } from "./byte-gate.ts";
+import type { BodyReader } from "./read-body.ts";
 import type { Telemetry } from "./telemetry.ts";
+
+/** So much of a body is read before it has room, so that a slow client does not hold up others. */
+const UNQUEUED_BYTES = 1024 * 1024;
+const LARGE_BYTES = 4 * 1024 * 1024;
+const HUGE_BYTES = 16 * 1024 * 1024;
 
 /** A request whose body has yet to be read. */
 export interface Arrival {
   format: WireFormat;
   head: RequestHead;
-  readBody(): Promise<Buffer>;
+  body: BodyReader;
   /** Fires when the client leaves. */
   signal: AbortSignal;
 }
 
-/** Admits a limited number of requests at once, and counts what it decides. It knows nothing of HTTP. */
+/** How much is admitted at once. */
+export interface AdmissionLimits {
+  /** Requests that are waiting, being read or being admitted. Replies that are streaming do not count. Default: 256. */
+  inFlight: number;
+  /** Bytes of bodies that are being admitted or sent on. Others wait. Bodies over 4 MiB have as much again. Default: 32 MiB. */
+  inFlightBytes: number;
+}
+
+/** What a body will take once it is decompressed, as far as that can be told cheaply. */
+function decodedBytes({ head, body }: Arrival, whole: Buffer | undefined): number {
+  const encoding = head.headers["content-encoding"]?.toString();
+  if (!whole) return encoding ? Number.POSITIVE_INFINITY : body.declaredBytes;
+  try {
+    return (decompress(whole, encoding, LARGE_BYTES) ?? whole).length;
+  } catch {
+    return Number.POSITIVE_INFINITY;
+  }
+}
+
+/** A request leaves some six times its size as garbage, which must be gone before the next huge one is read. */
+function afterCollecting(leave: Leave): Leave {
+  return () => {
+    setImmediate(() => {
+      globalThis.gc?.();
+      leave();
+    });
+  };
+}
+
+/** Admits a limited number of requests, and of bytes, at once, and counts what it decides. */
 export class Admitter {
   readonly #requestPath: RequestPath;
   readonly #telemetry: Telemetry;
+  readonly #gate: ByteGate;
   #freeSlots: number;
 
-  constructor(requestPath: RequestPath, telemetry: Telemetry, slots: number) {
+  constructor(requestPath: RequestPath, telemetry: Telemetry, limits: AdmissionLimits) {
     this.#requestPath = requestPath;
     this.#telemetry = telemetry;
-    this.#freeSlots = slots;
+    this.#freeSlots = limits.inFlight;
+    this.#gate = new ByteGate({ queueBytes: limits.inFlightBytes, largeBytes: LARGE_BYTES });
   }
 
   get isFull(): boolean {
     return this.#freeSlots === 0;
   }
 
-  async admit(arrival: Arrival): Promise<Prepared> {
+  /** Call `leave` once the request's text is no longer held. */
+  async admit(arrival: Arrival): Promise<{ prepared: Prepared; leave: Leave }> {
+    const { format, head, body, signal } = arrival;
+    let leave: Leave | undefined;
     this.#freeSlots--;
     try {
-      const body = await arrival.readBody();
+      const small = await body.readIfWithin(UNQUEUED_BYTES);
+      const size = decodedBytes(arrival, small);
+      leave = await this.#gate.enter(size);
+      signal.throwIfAborted();
+      const bytes = small ?? (await body.read());
       const stopTimer = this.#telemetry.admission.startTimer();
-      const prepared = await this.#requestPath.prepare(arrival.format, arrival.head, body, arrival.signal);
+      const prepared = await this.#requestPath.prepare(format, head, bytes, signal);
       stopTimer();
       this.#telemetry.decided(prepared.read?.admitted.receipts ?? []);
-      return prepared;
+      const isHuge =
+        size > HUGE_BYTES && Math.max(bytes.length, charsIn(prepared.read?.entries ?? [])) > HUGE_BYTES;
+      return { prepared, leave: isHuge ? afterCollecting(leave) : leave };
+    } catch (error) {
+      leave?.();
+      throw error;
     } finally {
       this.#freeSlots++;
     }

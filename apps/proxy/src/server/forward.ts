@@ -1,28 +1,14 @@
 import type { ServerResponse } from "node:http";
-import type { RequestRecord } from "@freshcut/core";
 import { messageOf } from "@freshcut/core/internal";
-import {
-  type Prepared,
-  type ReadRequest,
-  type Refusal,
-  type ReplyWatch,
-  refusalOf,
-  type Warning,
-  type WireFormat,
-} from "@freshcut/providers";
+import { type Refusal, type ReplyWatch, refusalOf, type Warning, type WireFormat } from "@freshcut/providers";
 import type { Logger } from "pino";
 import type { Dispatcher } from "undici";
 import type { Admitter } from "./admitter.ts";
-import { readBody } from "./read-body.ts";
+import { HeldRequest, type Observer } from "./held-request.ts";
+import { BodyReader } from "./read-body.ts";
 import { type Exchange, encodingOf, relay, repeaterFor, sendOn } from "./relay.ts";
 import type { Telemetry } from "./telemetry.ts";
 import type { Destination } from "./upstream.ts";
-
-/** A request that was read and sent on. */
-export interface Observed extends ReadRequest {
-  /** Its record, unless it was not billed or could not be saved. */
-  record?: RequestRecord;
-}
 
 export interface Forwarder {
   admitter: Admitter;
@@ -30,7 +16,8 @@ export interface Forwarder {
   telemetry: Telemetry;
   log: Logger;
   bodyBytes: number;
-  observe?(seen: Observed): Promise<void> | void;
+  observer: Observer;
+  warn(this: void, warning: Warning): void;
 }
 
 export function refuse(response: ServerResponse, { status, headers, body }: Refusal): void {
@@ -50,39 +37,39 @@ export async function forward(
   const { request, response, signal } = exchange;
   const head = { path: destination.path.split("?", 1)[0] ?? "", headers: request.headers };
   const began = performance.now();
-  let prepared: Prepared | undefined;
+  let held: HeldRequest | undefined;
   let watch: ReplyWatch | undefined;
   let outcome = "refused";
   let problem: string | undefined;
   try {
-    prepared =
-      format &&
-      (await forwarder.admitter.admit({
-        format,
-        head,
-        signal,
-        readBody: () => readBody(request, forwarder.bodyBytes),
-      }));
+    if (format) {
+      const body = new BodyReader(request, forwarder.bodyBytes);
+      held = new HeldRequest(
+        await forwarder.admitter.admit({ format, head, body, signal }),
+        forwarder.observer,
+      );
+    }
     outcome = "upstream-failed";
-    let reply = await sendOn(dispatcher, exchange, destination, prepared);
-    if (reply.statusCode === 400 && prepared?.withdrawSweep) {
+    let reply = await sendOn(dispatcher, exchange, destination, held);
+    if (reply.statusCode === 400 && held?.prepared.withdrawSweep) {
       const refused = reply;
       outcome = "refused";
-      const instead = await prepared.withdrawSweep().catch(async (error: unknown) => {
+      const instead = await held.prepared.withdrawSweep().catch(async (error: unknown) => {
         await refused.body.dump();
         throw error;
       });
       outcome = "upstream-failed";
       if (instead) {
-        prepared = instead;
+        held.prepared = instead;
         await refused.body.dump();
-        reply = await sendOn(dispatcher, exchange, destination, prepared);
+        reply = await sendOn(dispatcher, exchange, destination, held);
       }
     }
-    const repeater = repeaterFor(dispatcher, destination, request.headers, prepared?.sign);
-    watch = prepared?.watch({ status: reply.statusCode, encoding: encodingOf(reply), repeater });
+    held?.dropText();
+    const repeater = repeaterFor(dispatcher, destination, request.headers, held?.prepared.sign);
+    watch = held?.prepared.watch({ status: reply.statusCode, encoding: encodingOf(reply), repeater });
     await relay(reply, exchange, watch);
-    outcome = outcomeOf(prepared);
+    outcome = outcomeOf(held);
   } catch (error) {
     problem = messageOf(error);
     if (signal.aborted) outcome = "client-left";
@@ -92,14 +79,11 @@ export async function forward(
     else refuse(response, refusalOf(`Could not reach ${destination.origin}: ${problem}`, format, 502));
   }
 
-  try {
-    const record = await (watch ?? prepared?.watch())?.end();
-    if (prepared?.read) await forwarder.observe?.({ ...prepared.read, record });
-  } catch (error) {
-    log.warn({ problem: messageOf(error) }, "request not recorded");
-  }
-  const warnings = prepared?.warnings ?? [];
-  explainOnce(log, warnings);
+  await held
+    ?.end(watch)
+    .catch((error: unknown) => log.warn({ problem: messageOf(error) }, "request not recorded"));
+  const warnings = held?.prepared.warnings ?? [];
+  warnings.forEach(forwarder.warn);
   const codes = warnings.length > 0 ? warnings.map(({ code }) => code) : undefined;
   const labels = { format: format?.name ?? "other", outcome };
   telemetry.requests.inc(labels);
@@ -107,25 +91,13 @@ export async function forward(
   const status = response.headersSent ? response.statusCode : undefined;
   const ms = Math.round(performance.now() - began);
   log[isTrouble ? "warn" : "info"](
-    { ...labels, request: prepared?.read?.admitted.id, status, ms, problem, warnings: codes },
+    { ...labels, request: held?.id, status, ms, problem, warnings: codes },
     "request",
   );
 }
 
-const explained = new WeakMap<Logger, Set<string>>();
-
-/** Most warnings hold for every request of a conversation, so a log gets each one's words once. */
-function explainOnce(log: Logger, warnings: readonly Warning[]): void {
-  const told = explained.get(log) ?? new Set();
-  explained.set(log, told);
-  for (const { code, message } of warnings) {
-    if (!told.has(message)) log.warn({ code }, message);
-    told.add(message);
-  }
-}
-
-function outcomeOf(prepared: Prepared | undefined): string {
-  if (!prepared) return "passed";
-  if (!prepared.read) return "unparsed";
-  return prepared.changed ? "shortened" : "unchanged";
+function outcomeOf(held: HeldRequest | undefined): string {
+  if (!held) return "passed";
+  if (held.id === undefined) return "unparsed";
+  return held.prepared.changed ? "shortened" : "unchanged";
 }

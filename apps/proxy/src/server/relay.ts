@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
-import type { Prepared, Repeater, ReplyWatch, Signer } from "@freshcut/providers";
+import type { Repeater, ReplyWatch, Signer } from "@freshcut/providers";
 import { type Dispatcher, EnvHttpProxyAgent } from "undici";
 import { endToEnd } from "./headers.ts";
+import type { HeldRequest } from "./held-request.ts";
 import type { Destination } from "./upstream.ts";
 
 /** Connections to providers. Models may think for longer than any default timeout, so only the client gives up. */
@@ -40,23 +41,26 @@ async function signed(
   return sign({ method: "POST", url: origin + path, headers, body });
 }
 
-/** Sends a request on. Without `prepared`, its body is streamed. */
+/** Sends a request on. One that was not admitted is streamed as it comes. */
 export async function sendOn(
   dispatcher: Dispatcher,
   { request, signal }: Exchange,
   destination: Destination,
-  prepared: Prepared | undefined,
+  held: HeldRequest | undefined,
 ): Promise<Dispatcher.ResponseData> {
-  const hasBody = "transfer-encoding" in request.headers || Number(request.headers["content-length"]) > 0;
-  const stale = prepared?.changed ? OF_THE_OLD_BODY : prepared ? ["content-length"] : [];
+  const stale = held?.prepared.changed ? OF_THE_OLD_BODY : held ? ["content-length"] : [];
   const headers = endToEnd(request.headers, ["host", "expect", ...stale]);
-  return dispatcher.request({
-    ...destination,
-    method: request.method ?? "GET",
-    headers: prepared ? await signed(prepared.sign, destination, headers, prepared.body) : headers,
-    body: prepared?.body ?? (hasBody ? request : undefined),
-    signal,
-  });
+  const options = { ...destination, method: request.method ?? "GET", signal };
+  if (!held) {
+    const hasBody = "transfer-encoding" in request.headers || Number(request.headers["content-length"]) > 0;
+    return dispatcher.request({ ...options, headers, body: hasBody ? request : undefined });
+  }
+  const { sign, body } = held.prepared;
+  const sized = {
+    ...(await signed(sign, destination, headers, body)),
+    "content-length": String(body.length),
+  };
+  return dispatcher.request({ ...options, headers: sized, body: held.upload() });
 }
 
 export function encodingOf({ headers }: Dispatcher.ResponseData): string | undefined {

@@ -6,29 +6,31 @@ import {
   type RequestLimits,
   type RequestPathOptions,
   refusalOf,
+  type Warning,
   type WireFormat,
 } from "@freshcut/providers";
+import { onceEach } from "@freshcut/providers/internal";
 import { type Logger, pino } from "pino";
 import { takeToken } from "./access.ts";
-import { Admitter } from "./admitter.ts";
-import { type Forwarder, forward, type Observed, refuse } from "./forward.ts";
+import { type AdmissionLimits, Admitter } from "./admitter.ts";
+import { type Forwarder, forward, refuse } from "./forward.ts";
+import type { Observer } from "./held-request.ts";
 import { listen } from "./listen.ts";
 import { foreignHeaderOf, isLoopback } from "./local.ts";
 import { answerOwn, isOpenRoute, OWN_ROUTES } from "./own-routes.ts";
 import { createDispatcher } from "./relay.ts";
 import { Telemetry } from "./telemetry.ts";
 import { defaultDestination, under } from "./upstream.ts";
+import { whyMisdirected } from "./vendor-keys.ts";
 
 /** Longer than clients keep an idle connection, so that it is never we who close one that is about to be used. */
 export const KEEP_ALIVE_MS = 120_000;
 const ROUTED = /^(?:\/_via\/(\d+)(?=\/))?(.*)$/s;
 
 /** The most that a proxy takes. */
-export interface ProxyLimits extends RequestLimits {
+export interface ProxyLimits extends RequestLimits, AdmissionLimits {
   /** Bytes of a body as it comes. Default: 64 MiB. */
   bodyBytes: number;
-  /** Requests that are being read or admitted at once. Replies that are streaming do not count. Default: 256. */
-  inFlight: number;
 }
 
 /** How a proxy runs. */
@@ -47,8 +49,10 @@ export interface ProxyOptions extends Pick<RequestPathOptions, "keepWarm" | "swe
   formats?: readonly WireFormat[];
   /** Overrides for the limits. */
   limits?: Partial<ProxyLimits>;
-  /** Told of each request that was read, after its reply. */
-  observe?(this: void, seen: Observed): Promise<void> | void;
+  /** @internal */
+  observer?: Observer;
+  /** Hears once of each kind of lost saving or figure. Default: `log`. */
+  onWarning?(this: void, warning: Warning): void;
   /** Answers the other paths under `/_freshcut/`. */
   dashboard?(this: void, request: IncomingMessage, response: ServerResponse): Promise<void>;
   /** Gets one line for each request, with no content. Default: none. */
@@ -76,7 +80,12 @@ export interface ProxyHandler {
 
 export function createProxyHandler(options: ProxyOptions): ProxyHandler {
   const { pruner, accessToken, upstream, formats, log = pino({ enabled: false }) } = options;
-  const { bodyBytes = 64 * 1024 * 1024, inFlight = 256, ...limits } = options.limits ?? {};
+  const {
+    bodyBytes = 64 * 1024 * 1024,
+    inFlight = 256,
+    inFlightBytes = 32 * 1024 * 1024,
+    ...limits
+  } = options.limits ?? {};
   const telemetry = new Telemetry();
   const requestPath = createRequestPath(pruner, {
     formats,
@@ -86,9 +95,10 @@ export function createProxyHandler(options: ProxyOptions): ProxyHandler {
     titles: options.titles,
   });
   const forwarder: Forwarder = {
-    admitter: new Admitter(requestPath, telemetry, inFlight),
+    admitter: new Admitter(requestPath, telemetry, { inFlight, inFlightBytes }),
     dispatcher: createDispatcher(),
-    observe: options.observe,
+    observer: options.observer ?? (async () => () => {}),
+    warn: onceEach(options.onWarning ?? (({ code, message }) => log.warn({ code }, message))),
     telemetry,
     log,
     bodyBytes,
@@ -132,6 +142,8 @@ export function createProxyHandler(options: ProxyOptions): ProxyHandler {
     const destination = base
       ? under(base, target)
       : defaultDestination({ path: target, headers: request.headers });
+    const misdirected = base ? undefined : whyMisdirected(destination, request.headers);
+    if (misdirected) return turnAway(400, misdirected);
     const left = new AbortController();
     response.on("close", () => response.writableFinished || left.abort());
     await forward(forwarder, { request, response, signal: left.signal }, destination, format);

@@ -18,7 +18,10 @@ export function under(base: string, path: string): Destination {
 }
 
 /** The provider that a request was meant for, judged by its path and headers. */
-export function defaultDestination({ path, headers }: RequestHead): Destination {
+export function defaultDestination(head: RequestHead): Destination {
+  const { headers } = head;
+  // Codex leaves the version to its base URL.
+  const path = /^\/(?:responses|models)\b/.test(head.path) ? `/v1${head.path}` : head.path;
   if ("chatgpt-account-id" in headers || path.startsWith("/backend-api/")) {
     return under(
       CHATGPT,

@@ -72,7 +72,7 @@ export async function purge(options: Options, settings: Settings): Promise<void>
     throw new UsageError("Say what to purge: --older-than 30d, --max-size 200MB or --everything.");
 
   const usedBefore = age === undefined ? undefined : Date.now() - age;
-  const which = { usedBefore, maxBytes: everything ? 0 : maxBytes, onlyCopies: true };
+  const which = { usedBefore, maxBytes: everything ? 0 : maxBytes, onlyCopies: true, forGood: true };
   const purged = await evenOnFullDisk(settings, async (store) => {
     const planned = await store.purge({ ...which, dryRun: true });
     if (dryRun) return planned;

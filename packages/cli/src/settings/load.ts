@@ -1,13 +1,13 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { messageOf } from "@freshcut/core/internal";
 import { closest } from "fastest-levenshtein";
-import type { z } from "zod";
+import { readJsonFile } from "../read-json-file.ts";
 import { UsageError } from "../usage-error.ts";
 import { FLAGS, type Flag } from "./flags.ts";
+import { noBolderThan } from "./no-bolder.ts";
 import { projectFolders } from "./project-folders.ts";
-import { policyFields, type Settings, settingsSchema, toolRule } from "./schema.ts";
+import { type Layer, policyFields, type Settings, settingsSchema, toolRule } from "./schema.ts";
 
 const FILE_NAME = "freshcut.config.json";
 const SWITCH_VALUES = new Map([
@@ -17,7 +17,6 @@ const SWITCH_VALUES = new Map([
   ["false", false],
 ]);
 
-type Layer = z.infer<typeof settingsSchema>;
 type Values = Record<string, unknown>;
 
 /** Where settings come from, beside the flags. */
@@ -28,7 +27,7 @@ export interface Surroundings {
   cwd?: string;
 }
 
-/** Flags beat `FRESHCUT_*` variables, which beat the project's file, which beats the user's. Exclusions and tools add up. */
+/** Flags beat `FRESHCUT_*` variables, which beat the project's file, which beats the user's where it is more cautious. Exclusions and tools add up. */
 export function loadSettings(
   flags: Values,
   { env = process.env, cwd = process.cwd() }: Surroundings = {},
@@ -42,21 +41,12 @@ export function loadSettings(
   const projectFile =
     nearestFile === userFile || nearestFile === join(home, FILE_NAME) ? undefined : nearestFile;
 
-  const layers = [
-    named || existsSync(userFile) ? rooted(fromFile(userFile), dirname(userFile)) : {},
-    projectFile ? fromProjectFile(projectFile) : {},
-    rooted(
-      fromText(({ key }) => env[variableOf(key)] || undefined, variableOf),
-      cwd,
-    ),
-    rooted(
-      fromText(
-        ({ key }) => flags[key],
-        (key) => FLAGS.find((flag) => flag.key === key)?.name ?? key,
-      ),
-      cwd,
-    ),
-  ];
+  const fromUser = named || existsSync(userFile) ? rooted(fromFile(userFile), dirname(userFile)) : {};
+  const fromProject = projectFile ? fromProjectFile(projectFile) : {};
+  const fromVariables = fromText(({ key }) => env[variableOf(key)] || undefined, variableOf);
+  const fromFlags = fromText(({ key }) => flags[key], flagOf);
+  const given = { ...rooted(fromVariables, cwd), ...rooted(fromFlags, cwd) };
+  const layers = [fromUser, noBolderThan({ ...fromUser, ...given }, fromProject), given];
   const excluded = (kind: "tools" | "commands" | "paths"): string[] =>
     layers.flatMap(({ exclude }) => exclude?.[kind] ?? []);
   const exclude = { tools: excluded("tools"), commands: excluded("commands"), paths: excluded("paths") };
@@ -69,6 +59,10 @@ export function variableOf(key: string): string {
   return `FRESHCUT_${key.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
 }
 
+function flagOf(key: string): string {
+  return FLAGS.find((flag) => flag.key === key)?.name ?? key;
+}
+
 /** Flags and variables are text, whatever the setting's type. */
 function fromText(valueOf: (flag: Flag) => unknown, nameOf: (key: string) => string): Layer {
   const values = FLAGS.flatMap((flag): [string, unknown][] => {
@@ -79,17 +73,6 @@ function fromText(valueOf: (flag: Flag) => unknown, nameOf: (key: string) => str
     return [[key, SWITCH_VALUES.get(value.toLowerCase()) ?? value]];
   });
   return checked(Object.fromEntries(values), nameOf);
-}
-
-/** Reads a JSON file that a person wrote. Windows editors add a byte-order mark, or save as UTF-16. */
-export function readJsonFile(file: string): unknown {
-  try {
-    const bytes = readFileSync(file);
-    const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-    return JSON.parse(new TextDecoder(encoding).decode(bytes));
-  } catch (error) {
-    throw new UsageError(`Cannot read ${file} as JSON: ${messageOf(error)}. Correct the file or its path.`);
-  }
 }
 
 function fromFile(file: string): Layer {

@@ -57,9 +57,10 @@ export const settingsSchema = z.strictObject({
       depth: count.describe("The nesting of a body's JSON (default: 256)."),
       results: count.describe("Tool results in one request (default: 20,000)."),
       inFlight: count.describe("Requests being read or admitted at once (default: 256)."),
+      inFlightBytes: count.describe("Bytes of bodies being admitted at once; others wait (default: 32 MiB)."),
     })
     .optional()
-    .describe("Past any of these, a request is refused."),
+    .describe("The most that a proxy takes."),
   keepWarm: flag,
   maxPings: z.int("expected a whole number").nonnegative().optional(),
   sweep: flag,
@@ -81,6 +82,9 @@ export const settingsSchema = z.strictObject({
   rates: text,
   plugins: patterns("Paths of modules that export `adapters` or `formats`."),
 });
+
+/** The settings from one source: a file, the variables or the flags. */
+export type Layer = z.infer<typeof settingsSchema>;
 
 /** What the user has set, by flag, variable or file. Defaults are applied where each setting is used. */
 export interface Settings extends z.infer<typeof settingsSchema> {

@@ -3,6 +3,7 @@ import type { ToolCall } from "../conversation.ts";
 import { sha256 } from "../identity.ts";
 import { exclusionFor } from "../policy/exclusion-for.ts";
 import { type KeepReason, type Receipt, savedTokensOf } from "../records/receipt.ts";
+import { maskCredentials } from "../secrets/secrets.ts";
 import type { Admission } from "../store/store.ts";
 import type { Screening } from "./screen.ts";
 import type { Setup } from "./setup.ts";
@@ -41,7 +42,7 @@ export function buildAdmission(
     source,
     admitted: shortened ? { sha256: sha256(shortened.text), tokens: shortened.tokens } : source,
     steps: shortened?.steps ?? [],
-    failures,
+    failures: failures.map((failure) => ({ ...failure, problem: maskCredentials(failure.problem) })),
     pointsAt: shortened?.pointsAt ?? [],
     exclusion: shortened && call && exclusionFor(call),
     recovers: screening.recovers,

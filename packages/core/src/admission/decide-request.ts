@@ -26,7 +26,9 @@ export async function decideRequest(
         );
       }
 
-      const saved = await keeper.commit(await runPipeline(undecided, request, setup, optimizer));
+      const batch = await runPipeline(undecided, request, setup, optimizer);
+      request.plugin?.abandoned.throwIfAborted();
+      const saved = await keeper.commit(batch);
       if (saved) {
         history.adopt(saved.map(({ decision }) => decision));
         return saved.map(({ receipt }) => receipt);

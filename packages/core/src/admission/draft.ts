@@ -27,6 +27,8 @@ export interface DraftSource {
   profile: Profile;
   tokens: number;
   envelope: Envelope;
+  /** Some of it is from a file that the agent may write back, and may look like a log. */
+  isEditable: boolean;
   /** The way to the original. Without one, only folds are allowed. */
   route?: string;
 }
@@ -46,6 +48,7 @@ export class Draft {
   readonly kind: OutputKind;
   readonly profile: Profile;
   readonly envelope: Envelope;
+  readonly isEditable: boolean;
   readonly failures: Receipt["failures"] = [];
   readonly attempts: Attempt[] = [];
   forecast?: Forecast;
@@ -71,6 +74,7 @@ export class Draft {
     this.kind = source.kind;
     this.profile = source.profile;
     this.envelope = source.envelope;
+    this.isEditable = source.isEditable;
     this.lines = source.envelope.body.split("\n");
     this.#rules = rules;
     this.#route = source.route;

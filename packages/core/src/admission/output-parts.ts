@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { FreshcutError, messageOf } from "../errors.ts";
+import { jsonOf } from "./json-of.ts";
 
 /** One block of an MCP tool's result. Only a `text` block is ever shortened. */
 export type ContentBlock =
@@ -24,9 +24,6 @@ const resultSchema = z.strictObject({
   structuredContent: extra,
   _meta: extra,
 });
-
-/** The objects whose contents JSON shows. A `Map`, a `Promise` or a `Response` would become `{}`. */
-const JSON_OBJECT = /^\[object (?:Object|Array|Date|Null)\]$/;
 
 /** A tool's output, as the texts that are admitted. */
 export interface OutputParts {
@@ -53,21 +50,6 @@ function partsOfBlocks(blocks: readonly ContentBlock[], whole: unknown): OutputP
   if (blocks.length === 0) return { texts: [jsonOf(whole)], blocks };
   const texts = blocks.flatMap((block) => (block.type === "text" ? block.text : []));
   return { texts: texts.length > 0 ? texts : [""], blocks };
-}
-
-function jsonOf(output: unknown): string {
-  const tag = Object.prototype.toString.call(output);
-  try {
-    const json = typeof output !== "object" || JSON_OBJECT.test(tag) ? JSON.stringify(output) : undefined;
-    if (json === undefined) throw new Error(`it is ${tag}`);
-    return json;
-  } catch (cause) {
-    throw new FreshcutError(
-      "invalid-input",
-      `admit() needs output as a string, a value that JSON can hold, or MCP content blocks (${messageOf(cause)}).`,
-      { cause },
-    );
-  }
 }
 
 /** The same blocks, with `texts` in place of their own. */

@@ -6,10 +6,16 @@ const COUNTED_AT_ONCE_CHARS = 64 * 1024;
 
 /** Breaks one request's work into short turns, so that a large output does not stall other conversations. */
 export class Pacer {
+  readonly #abandoned: AbortSignal | undefined;
   #turnBegan: number = Date.now();
 
-  /** Lets the event loop run, if this turn is used up. */
+  constructor(abandoned?: AbortSignal) {
+    this.#abandoned = abandoned;
+  }
+
+  /** Lets the event loop run, if this turn is used up. Rejects once nobody waits for the work. */
   async pause(): Promise<void> {
+    this.#abandoned?.throwIfAborted();
     if (Date.now() - this.#turnBegan < TURN_MS) return;
     await new Promise((resolve) => setTimeout(resolve));
     this.#turnBegan = Date.now();

@@ -13,6 +13,7 @@ import type { OptimizerStage, Setup } from "./setup.ts";
 
 /** These leave each line at its place, or mark its gap, so a gap's numbers are the original's. */
 const BEFORE_OPTIMIZER: readonly PipelineReducer[] = [
+  folds.overwrittenProgress,
   folds.terminalCodes,
   folds.caretCodes,
   folds.numberPadding,
@@ -59,6 +60,7 @@ export async function runPipeline(
   for (const screening of screenings) {
     if (screening.draft) await reduce(screening.draft, AFTER_OPTIMIZER, request, setup);
     const built = buildAdmission(screening, origin, setup);
+    if (request.plugin) built.decision.route = "plugin";
     const admission = setup.shadow ? asKept(built, "shadow") : built;
     request.history.adopt([admission.decision]);
     admissions.push(admission);

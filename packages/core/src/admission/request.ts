@@ -1,6 +1,7 @@
 import type { Entry } from "../conversation.ts";
 import { isUniqueCallId, randomId, shortHash } from "../identity.ts";
 import type { Scorer } from "../stale/scorer.ts";
+import type { Decision } from "../store/store.ts";
 import { History } from "./history.ts";
 import { Pacer } from "./pacer.ts";
 
@@ -10,6 +11,16 @@ export interface SweepRequest {
   isCacheCold(conversation: string): boolean | Promise<boolean>;
   /** Chooses the outputs to stub. Default: {@link recentWorkScorer}. */
   scorer?: Scorer;
+}
+
+/** What an agent's plugin knows. The agent's transcript is the truth there, so its decisions are no proxy's to replay. */
+export interface PluginContext {
+  /** A decision for each result in the agent's context, which gives the text that the agent really holds. */
+  decisions: readonly Decision[];
+  /** The id of the request that will carry the fresh results. */
+  request: string;
+  /** Fires when the agent stops waiting. The admission then rejects, and stores nothing. */
+  abandoned: AbortSignal;
 }
 
 /** A request's conversation, as the client sent it. */
@@ -30,6 +41,8 @@ export interface AdmitRequest {
   sweep?: SweepRequest;
   /** Cancels optimizer calls. The outputs then go on as the local reducers left them. */
   signal?: AbortSignal;
+  /** @internal Present when an agent's plugin asks. */
+  plugin?: PluginContext;
 }
 
 /** A request while it is being decided. */
@@ -40,14 +53,17 @@ export interface PendingRequest extends AdmitRequest {
 }
 
 export function pendingRequest(request: AdmitRequest): PendingRequest {
-  return { ...request, id: randomId(), history: new History(request.entries), pacer: new Pacer() };
+  const { entries, plugin } = request;
+  const history = new History(entries);
+  history.adopt(plugin?.decisions ?? []);
+  return { ...request, id: plugin?.request ?? randomId(), history, pacer: new Pacer(plugin?.abandoned) };
 }
 
 /** The conversation of the results that a request shares with earlier ones, or else a new one. */
-export function conversationOf({ id, history, conversationHint }: PendingRequest): string {
+export function conversationOf({ id, history, conversationHint, plugin }: PendingRequest): string {
   const known = history.results.findLast(
     (placed) => isUniqueCallId(placed.result.id) && history.decisionOf(placed.id),
   );
-  const inherited = known && history.decisionOf(known.id)?.conversation;
+  const inherited = known && !plugin ? history.decisionOf(known.id)?.conversation : undefined;
   return inherited ?? (conversationHint ? shortHash(conversationHint) : (history.results[0]?.id ?? id));
 }

@@ -1,9 +1,10 @@
 import { originatingCall } from "../agents/agents.ts";
-import { describeCall } from "../calls/describe-call.ts";
+import { type CallFacts, describeCall } from "../calls/describe-call.ts";
 import type { ToolCall } from "../conversation.ts";
 import { messageOf } from "../errors.ts";
 import { alwaysWhole } from "../policy/always-whole.ts";
 import { classify } from "../policy/classify.ts";
+import { showsEditableText } from "../policy/editable-files.ts";
 import { isExcluded } from "../policy/exclusions.ts";
 import type { Profile } from "../policy/policy.ts";
 import { readsOriginal } from "../policy/reads-original.ts";
@@ -11,6 +12,7 @@ import { canFollow } from "../policy/route.ts";
 import { declaredFor } from "../policy/tool-rules.ts";
 import type { KeepReason, OutputKind } from "../records/receipt.ts";
 import { withoutCodes } from "../reducers/fold/terminal-codes.ts";
+import type { Envelope } from "../text/envelope.ts";
 import { DATA_FILE } from "../text/file-names.ts";
 import { isTooLarge } from "../text/size.ts";
 import { unwrap } from "../text/unwrap.ts";
@@ -31,6 +33,11 @@ export interface Screening extends PlacedResult {
   /** What the policy threw. */
   problem?: string;
   draft?: Draft;
+}
+
+export function envelopeOf(text: string, { actions, paths }: CallFacts): Envelope {
+  const isDataFile = actions.includes("read") && paths.some((path) => DATA_FILE.test(path));
+  return unwrap(text, isDataFile);
 }
 
 /** Unwraps a result and applies the policy to it. It never rejects. */
@@ -59,12 +66,11 @@ async function applyPolicy(
   const earlier = history.entries.slice(0, index);
   const call = originatingCall(result.call, earlier);
   const facts = describeCall(call);
-  const isDataFile = facts.actions.includes("read") && facts.paths.some((path) => DATA_FILE.test(path));
-  const envelope = unwrap(result.text, isDataFile);
+  const envelope = envelopeOf(result.text, facts);
   // Inside JSON, lines do not show until they are unescaped.
   if (isTooLarge(envelope.body)) return { call, tokens, reason: "too-large" };
   const declared = declaredFor(facts, setup.policy);
-  const kind = declared.kind ?? classify(facts, envelope.body.split("\n").map(withoutCodes));
+  const kind = declared.kind ?? classify(facts, envelope.body.split("\n").map(withoutCodes), earlier);
   const known = { call, kind, profile: declared.profile, tokens };
 
   const original = await readsOriginal(call, setup);
@@ -82,5 +88,9 @@ async function applyPolicy(
 
   const offered = setup.recovery?.(id);
   const route = offered !== undefined && canFollow(offered, tools) ? offered : undefined;
-  return { ...known, draft: new Draft({ ...known, id, index, result, envelope, route }, setup, pacer) };
+  const isEditable = declared.kind === undefined && showsEditableText(facts, earlier);
+  return {
+    ...known,
+    draft: new Draft({ ...known, id, index, result, envelope, route, isEditable }, setup, pacer),
+  };
 }

@@ -20,3 +20,14 @@ test("a title is masked before it is cut, and is cut between characters", () => 
   expect(titleOf(`${"a".repeat(105)} sk-ant-api03-hunter2hunter2`)).toBe(`${"a".repeat(105)} sk-***`);
   expect(titleOf(`a${"😀".repeat(200)}`)).toBe(`a${"😀".repeat(119)}…`);
 });
+
+test.each([
+  ["Log in with password = hunter2 and go", "Log in with password = *** and go"],
+  [
+    "Post to https://hooks.slack.com/services/T0000/B0000/hunter2hunter2",
+    "Post to https://hooks.slack.com/services/***",
+  ],
+  ["The key point is the 3 monkeys = fine", "The key point is the 3 monkeys = fine"],
+])("%j has the title %j", (prompt, title) => {
+  expect(titleOf(prompt)).toBe(title);
+});

@@ -1,6 +1,6 @@
 import { type Entry, isModelOutput } from "../conversation.ts";
 import type { About } from "../records/request-record.ts";
-import { maskCredentials } from "../text/credentials.ts";
+import { maskCredentials } from "../secrets/secrets.ts";
 import type { Patterns } from "../text/patterns.ts";
 
 const TITLE_CHARACTERS = 120;

@@ -21,6 +21,10 @@ export interface Agent {
   ruleFiles?: Patterns;
   /** How it says that an edit failed, where it sets no error flag. Case is ignored. */
   failedEdits?: Patterns;
+  /** How it asks a model for the summary that will replace its history. */
+  summaryRequests?: Patterns;
+  /** How the message starts that holds such a summary. */
+  summaries?: Patterns;
   /** Matches its `User-Agent` header. */
   userAgent?: RegExp;
   /** HTTP headers that name the conversation. */

@@ -13,7 +13,14 @@ import { pi } from "./pi.ts";
 export const AGENTS: readonly Agent[] = [codex, claudeCode, opencode, geminiCli, pi, miniSweAgent, anyAgent];
 
 type PatternField =
-  "footers" | "notices" | "inlineNotices" | "instructionTools" | "ruleFiles" | "failedEdits";
+  | "footers"
+  | "notices"
+  | "inlineNotices"
+  | "instructionTools"
+  | "ruleFiles"
+  | "failedEdits"
+  | "summaryRequests"
+  | "summaries";
 
 /** One expression for what any agent has under `field`. */
 export function anyAgents(field: PatternField, flags?: string): RegExp {

@@ -31,6 +31,18 @@ export const claudeCode: Agent = {
   failedEdits: {
     toolError: { pattern: /^<tool_use_error>/, example: "<tool_use_error>String not found" },
   },
+  summaryRequests: {
+    task: {
+      pattern: /^Your task is to create a detailed summary of (?:the|this) /,
+      example: "Your task is to create a detailed summary of the conversation so far",
+    },
+  },
+  summaries: {
+    continued: {
+      pattern: /^This session is being continued from a previous conversation/,
+      example: "This session is being continued from a previous conversation that ran out of context.",
+    },
+  },
   userAgent: /^claude-cli/,
   conversationHeaders: ["x-claude-code-session-id"],
   subAgentHeaders: ["x-claude-code-agent-id"],

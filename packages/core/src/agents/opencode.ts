@@ -29,6 +29,12 @@ export const opencode: Agent = {
   instructionTools: {
     answer: { pattern: /^question$/, example: "question" },
   },
+  summaryRequests: {
+    role: {
+      pattern: /^You are a context summarization agent/,
+      example: "You are a context summarization agent.",
+    },
+  },
   userAgent: /^opencode/i,
   conversationHeaders: ["x-session-id"],
 };

@@ -9,6 +9,18 @@ export const pi: Agent = {
       example: "[Showing lines 1-2000 of 3100. Use offset=2001 to continue.]",
     },
   },
+  summaryRequests: {
+    role: {
+      pattern: /^You are a context summarization assistant/,
+      example: "You are a context summarization assistant.",
+    },
+  },
+  summaries: {
+    compacted: {
+      pattern: /^The conversation history before this point was compacted/,
+      example: "The conversation history before this point was compacted into the following summary:",
+    },
+  },
   userAgent: /^pi\b/,
   conversationHeaders: ["session_id"],
 };

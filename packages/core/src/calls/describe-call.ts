@@ -1,8 +1,8 @@
 import { stringsIn, type ToolCall } from "../conversation.ts";
 import { memoize } from "../memoize.ts";
-import { maskCredentials } from "../text/credentials.ts";
+import { maskCredentials } from "../secrets/secrets.ts";
 import { linesAskedBy, linesAskedIn, MAX_ASKED_LINES } from "./line-ranges.ts";
-import { type Action, actionOfPipeline, pathsIn, patternsIn } from "./programs.ts";
+import { type Action, actionOfPipeline, filesShownBy, orUnknown, pathsIn, patternsIn } from "./programs.ts";
 import { literalsIn } from "./script-literals.ts";
 import { parseShell } from "./shell.ts";
 
@@ -14,6 +14,8 @@ export interface CallFacts {
   commands: string[];
   /** The paths that it names. */
   paths: string[];
+  /** The files whose text it shows. One whose name is not known is an empty text. */
+  shownFiles: string[];
   /** The tools that it uses: its own, and those that its script calls. */
   tools: string[];
   /** Texts that the model wrote in it, such as a new file or a patch. */
@@ -49,6 +51,7 @@ const PATH_KEYS = ["file_path", "filePath", "path", "absolute_path", "filename",
 const INCIDENTAL = /^(?:description|justification|timeout|yield_time)/;
 /** Nor do these parts of a command. */
 const PLUMBING = / 2>&1| ?\| ?cat(?= *(?:$|[;&|]))| --no-pager/g;
+const CALLED_TOOL = /\btools\.(\w+)\(/g;
 const PATCHED_FILE = /^\*\*\* (?:Add|Update|Delete) File: (.+)$/gm;
 
 /** Reads a call's tool name and arguments for what it does. */
@@ -57,19 +60,26 @@ export const describeCall: (call: ToolCall) => CallFacts = memoize(describe);
 function describe({ tool, input }: ToolCall): CallFacts {
   const args: Record<string, unknown> =
     typeof input === "object" && input !== null ? { ...input } : { input };
-  const script = typeof args.input === "string" && /\btools\.\w+\(/.test(args.input) ? args.input : undefined;
+  const script = [args.input, args.code].find(isScript);
+  const called = [...(script ?? "").matchAll(CALLED_TOOL)].map(([, name = ""]) => name);
   const literals = script === undefined ? [] : literalsIn(script);
   const commands = script
     ? literals.filter(({ key }) => key === "cmd" || key === "command").map(({ value }) => value)
     : commandsIn(tool, args);
   const texts = script ? literals.map(({ value }) => value) : stringsIn(input);
   const patched = texts.flatMap((text) => [...text.matchAll(PATCHED_FILE)].map(([, path = ""]) => path));
-  const named = PATH_KEYS.flatMap((key) => stringsIn(args[key]));
+  const named = [
+    ...PATH_KEYS.flatMap((key) => stringsIn(args[key])),
+    ...literals.filter(({ key = "" }) => PATH_KEYS.includes(key)).map(({ value }) => value),
+  ];
   const pipelines = commands.flatMap(parseShell);
 
   const actions = new Set(pipelines.flatMap((pipeline) => actionOfPipeline(pipeline) ?? []));
   if (patched.length > 0) actions.add("edit");
   if (actions.size === 0) actions.add(commands.length > 0 ? "run" : actionOfTool(tool, args));
+  const usesReadTool = [tool, ...called].some((name) => actionOfTool(name, args) === "read");
+  if (usesReadTool) actions.add("read");
+  const readByTool = usesReadTool ? orUnknown(named) : [];
   // Without a command in sight, a script's strings are all that can name a secret or a rule file.
   const guessed = commands.length === 0 ? literals.flatMap(({ value }) => parseShell(value)) : [];
   const ranges =
@@ -83,7 +93,8 @@ function describe({ tool, input }: ToolCall): CallFacts {
     paths: [...new Set([...named, ...patched, ...[...pipelines, ...guessed].flatMap(pathsIn)])].map((path) =>
       path.slice(-PATH_CHARS),
     ),
-    tools: [tool, ...[...(script ?? "").matchAll(/\btools\.(\w+)\(/g)].map(([, name = ""]) => name)],
+    shownFiles: [...readByTool, ...pipelines.flatMap(filesShownBy)].map((path) => path.slice(-PATH_CHARS)),
+    tools: [tool, ...called],
     written: texts.filter((text) => text.includes("\n")),
     sought: [...stringsIn(args.pattern), ...pipelines.flatMap(patternsIn)]
       .flatMap(literalsOf)
@@ -99,6 +110,10 @@ function describe({ tool, input }: ToolCall): CallFacts {
         : Object.entries(args).filter(([key]) => !INCIDENTAL.test(key)),
     ]),
   };
+}
+
+function isScript(value: unknown): value is string {
+  return typeof value === "string" && value.search(CALLED_TOOL) >= 0;
 }
 
 function commandsIn(tool: string, args: Record<string, unknown>): string[] {

@@ -22,7 +22,7 @@ const PROGRAMS: [RegExp, Action | null][] = [
   [/^(?:rg|[ef]?grep|ag|ack|git grep)(?: |$)/, "search"],
   [/^(?:ls|find|fd|tree|du|git ls-files|git ls-tree)(?: |$)/, "list"],
   [
-    /^(?:cat|sed|nl|head|tail|awk|bat|less|more|Get-Content)(?: |$)|^git (?:blame|cat-file|show \S*:\S)/,
+    /^(?:(?:g?z|bz|xz|zstd)?cat|tac|sed|nl|head|tail|awk|bat|less|more|type|Get-Content)(?: |$)|^git (?:blame|cat-file|show \S*:\S)/,
     "read",
   ],
   [/^(?:diff|git diff|git show|gh pr diff)(?: |$)|^git log (?:.* )?(?:-p|--patch)\b/, "diff"],
@@ -76,6 +76,17 @@ export function pathsIn(pipeline: Words[]): string[] {
     .flatMap((words) => words.slice(1))
     .map((word) => word.replace(/^--[\w-]+=|^[\w^~/.@-]*:(?!\/\/)/, ""))
     .filter((word) => /^[^\s|-][^\n|]{0,300}$/.test(word) && /[./]|^\w+file$|^id_|^credentials$/.test(word));
+}
+
+/** The paths of the files that a call reads, or one empty path if it reads some and names none plainly. */
+export function orUnknown(paths: string[]): string[] {
+  return paths.length > 0 ? paths : [""];
+}
+
+/** The files whose text a pipeline prints. A bare `cat` only copies what the command gives it. */
+export function filesShownBy(pipeline: Words[]): string[] {
+  const isBareCat = pipeline[0]?.join(" ") === "cat";
+  return actionOfPipeline(pipeline) === "read" && !isBareCat ? orUnknown(pathsIn(pipeline)) : [];
 }
 
 /** The patterns that a pipeline searches for: each search's `-e` values, or else its first plain argument. */

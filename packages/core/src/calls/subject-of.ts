@@ -1,3 +1,4 @@
+import { maskCredentials } from "../secrets/secrets.ts";
 import { type CallFacts, safeLabel } from "./describe-call.ts";
 import { parseShell } from "./shell.ts";
 
@@ -10,7 +11,9 @@ const QUOTED_FILE = /["']([\w./-]{1,200}\.[a-z]{1,5})["']/g;
 export function subjectOf(facts: CallFacts): string {
   const { actions, commands, paths, tools } = facts;
   const label = safeLabel(facts);
-  const files = clip(paths.map((path) => path.split(/[\\/]/).slice(-2).join("/")).join(", "));
+  const files = clip(
+    paths.map((path) => maskCredentials(path).split(/[\\/]/).slice(-2).join("/")).join(", "),
+  );
   if (actions.includes("edit") && files) return `edit of ${files}`;
   const script = commands.find((command) => command.includes("\n"));
   if (script !== undefined) return scriptName(script, paths);

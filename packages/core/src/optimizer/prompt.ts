@@ -1,6 +1,6 @@
 import type { ToolCall } from "../conversation.ts";
 import { shortHash } from "../identity.ts";
-import { maskCredentials } from "../text/credentials.ts";
+import { maskCredentials } from "../secrets/secrets.ts";
 
 const CONTEXT_CHARS = 4000;
 

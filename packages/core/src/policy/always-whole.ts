@@ -3,9 +3,9 @@ import { anyAgents } from "../agents/agents.ts";
 import { type CallFacts, describeCall, sharePath } from "../calls/describe-call.ts";
 import { type Entry, type ToolCall, type ToolResult } from "../conversation.ts";
 import type { KeepReason } from "../records/receipt.ts";
+import { holdsSecret } from "../secrets/secrets.ts";
 import { askedText } from "./reads-original.ts";
 import { isRetry } from "./retry.ts";
-import { holdsSecret } from "./secrets.ts";
 
 const INSTRUCTION_TOOL = anyAgents("instructionTools", "i");
 const RULE_FILE = anyAgents("ruleFiles", "i");
@@ -41,7 +41,7 @@ export function protectedContent(result: ToolResult, call: ToolCall): KeepReason
   const facts = describeCall(call);
   const paths = facts.paths.map((path) => path.replaceAll("\\", "/"));
 
-  if (holdsSecret({ paths, commands: facts.commands, text: result.text })) return "secret";
+  if (holdsSecret(result.text, facts)) return "secret";
   if (call.feedsProgram) return "feeds-program";
   if (askedText(call).includes("FRESHCUT_RAW=1")) return "raw-requested";
   if (facts.tools.some((tool) => INSTRUCTION_TOOL.test(tool))) return "instructions";

@@ -1,7 +1,8 @@
 import type { CallFacts } from "../calls/describe-call.ts";
 import type { Action } from "../calls/programs.ts";
+import type { Entry } from "../conversation.ts";
 import type { OutputKind } from "../records/receipt.ts";
-import { DATA_FILE, LOG_FILE } from "../text/file-names.ts";
+import { DATA_FILE } from "../text/file-names.ts";
 import {
   codeShare,
   dataRows,
@@ -12,21 +13,38 @@ import {
   searchShare,
   tableShare,
 } from "../text/shapes.ts";
+import { showsEditableFile } from "./editable-files.ts";
 
 const QUOTED_FROM_LOG = /^(?: *\d+(?:\t|→|: ))?[^\s:]+\.log(?:\.\d+)?[:-]\d+[:-]/;
 const TEXT_FILE = /\.txt$|(?:^|\/)[^./]+$/;
 const PROSE_FILE = /\.(?:mdx?|rst|adoc)$/;
 
 /** What an output is, judged by its content as well as by its call. When unsure, it is not a log. */
-export function classify(facts: CallFacts, lines: readonly string[]): OutputKind {
+export function classify(
+  facts: CallFacts,
+  lines: readonly string[],
+  earlier: readonly Entry[] = [],
+): OutputKind {
+  const isEditable = showsEditableFile(facts, earlier);
   const sample = sampleOf(lines);
-  const kinds = new Set(facts.actions.map((action) => kindOf(action, facts.paths, lines, sample)));
+  const kinds = new Set(
+    facts.actions.map((action) =>
+      action === "read" && isEditable
+        ? kindOfFile(facts.paths, lines, sample)
+        : kindOf(action, facts, lines, sample),
+    ),
+  );
   const [only] = kinds;
   if (only && kinds.size === 1) return only;
   return "mixed";
 }
 
-function kindOf(action: Action, paths: string[], lines: readonly string[], sample: string[]): OutputKind {
+function kindOf(
+  action: Action,
+  { shownFiles }: CallFacts,
+  lines: readonly string[],
+  sample: string[],
+): OutputKind {
   switch (action) {
     case "search":
       return "search";
@@ -41,14 +59,18 @@ function kindOf(action: Action, paths: string[], lines: readonly string[], sampl
     case "describe":
       return "prose";
     case "read":
-      return kindOfFile(paths, lines, sample);
+      return shownFiles.length > 0 ? kindOfLog(sample) : "source";
     case "logs":
-      return isData(sample) ? "data" : "log";
+      return kindOfLog(sample);
     case "other":
       return kindOfUnknown(lines, sample);
     default:
       return kindOfContent(action, lines, sample);
   }
+}
+
+function kindOfLog(sample: string[]): OutputKind {
+  return isData(sample) ? "data" : "log";
 }
 
 /** What a tool of unknown purpose returns is data, however much it looks like a log. */
@@ -59,10 +81,9 @@ function kindOfUnknown(lines: readonly string[], sample: string[]): OutputKind {
 
 function kindOfFile(paths: string[], lines: readonly string[], sample: string[]): OutputKind {
   const all = (pattern: RegExp): boolean => paths.length > 0 && paths.every((path) => pattern.test(path));
-  if (all(LOG_FILE)) return isData(sample) ? "data" : "log";
   if (all(DATA_FILE)) return "data";
   if (all(PROSE_FILE)) return "prose";
-  return all(TEXT_FILE) && codeShare(sample) < 0.05 ? kindOfContent("other", lines, sample) : "source";
+  return all(TEXT_FILE) && codeShare(sample) < 0.05 ? kindOfUnknown(lines, sample) : "source";
 }
 
 function kindOfContent(action: Action, lines: readonly string[], sample: string[]): OutputKind {

@@ -2,7 +2,7 @@ import { describeCall } from "../calls/describe-call.ts";
 import { actionOfPipeline } from "../calls/programs.ts";
 import { parseShell } from "../calls/shell.ts";
 import type { ToolCall } from "../conversation.ts";
-import { maskCredentials } from "../text/credentials.ts";
+import { maskCredentials } from "../secrets/secrets.ts";
 import { isExcluded } from "./exclusions.ts";
 import type { Exclusions } from "./policy.ts";
 

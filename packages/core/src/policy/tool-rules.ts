@@ -36,3 +36,9 @@ export function declaredFor({ tools }: CallFacts, policy: Policy): ToolRule & { 
     profile: PROFILES.find((profile) => profiles.has(profile)) ?? policy.profile,
   };
 }
+
+/** Whether one tool could have both names. Any two patterns are taken to overlap. */
+export function mayShareTools(a: string, b: string): boolean {
+  if (WILDCARD.test(a) && WILDCARD.test(b)) return true;
+  return toolPattern(a).test(plain(b)) || toolPattern(b).test(plain(a));
+}

@@ -15,6 +15,8 @@ export interface PromptPrint {
   opening: string;
   /** Of the client's ids and its system prompt. Empty if the client sends no ids. */
   thread: string;
+  /** Of its system prompt and the names of its tools, if it has either. */
+  setUp?: string;
   /** How many entries it has. */
   entries: number;
   /** The id of its first result. */
@@ -69,6 +71,8 @@ export interface RequestRecord {
   history?: { entries: number; digest: string; firstResult: string; lastResult: string };
   /** Absent where the request did not carry its whole history. */
   prompt?: PromptPrint;
+  /** The client has compacted its history, or asks for that, so the branch's earlier prompts will not be sent again. */
+  compacts?: boolean;
   /** It only renewed the cache: Freshcut's `own` ping, the `client`'s, or one that `shadow` mode would have sent. */
   ping?: "own" | "client" | "shadow";
   /** The size of a ping that shadow mode did not send. */
@@ -119,10 +123,12 @@ export const requestRecordSchema: z.ZodType<RequestRecord> = z.looseObject({
       parent: z.string().optional(),
       opening: z.string(),
       thread: z.string(),
+      setUp: z.string().optional(),
       entries: z.number(),
       firstResult: z.string().optional(),
     })
     .optional(),
+  compacts: z.boolean().optional(),
   ping: openEnum<"own" | "client" | "shadow">().optional(),
   unsentTokens: z.number().optional(),
   cache: z

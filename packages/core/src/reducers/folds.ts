@@ -7,6 +7,7 @@ import { type Fold, foldStep } from "./fold/fold.ts";
 import { jsonTable as jsonTableFold } from "./fold/json-table.ts";
 import { listingGroups as listingGroupsFold } from "./fold/listing-groups.ts";
 import { numberPadding as numberPaddingFold } from "./fold/number-padding.ts";
+import { progressStep } from "./fold/overwritten-progress.ts";
 import { repeatedPassages as repeatedPassagesFold } from "./fold/repeated-passages.ts";
 import { searchGroups as searchGroupsFold } from "./fold/search-groups.ts";
 import { sparseNumbers as sparseNumbersFold } from "./fold/sparse-numbers.ts";
@@ -59,6 +60,13 @@ export const terminalCodes: PipelineReducer = reducerOf(terminalCodesFold, {
   when: ({ kind, call }) => kind === "log" || !quotesFiles(call),
   isCleanup: true,
 });
+
+export const overwrittenProgress: PipelineReducer = {
+  name: "overwritten-progress",
+  method: "fold",
+  kinds: ["log", "prose", "mixed"],
+  reduce: ({ kind, call, lines }) => (kind === "log" || !quotesFiles(call) ? progressStep(lines) : undefined),
+};
 
 export const caretCodes: PipelineReducer = reducerOf(caretCodesFold, { kinds: ["log"], isCleanup: true });
 

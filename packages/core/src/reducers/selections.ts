@@ -74,6 +74,8 @@ export const longLines: PipelineReducer = {
 };
 
 export const logLines: PipelineReducer = reducerOf("log-selection", ["log", "mixed"], (draft, limits) => {
+  // In a chain of commands, the file's lines cannot be told from the log's.
+  if (draft.isEditable) return undefined;
   const origin = originOf(describeCall(draft.call), draft.kind === "log");
   return origin && chooseLogLines(draft.lines, draft.choice.signals, origin, limits.noise);
 });

@@ -32,7 +32,8 @@ const linesOf = memoize((entry: Entry) => {
 
 const natureOf = memoize((result: ToolResult) => {
   const lines = bodyOf(result);
-  const kind = result.call ? classify(describeCall(result.call), lines) : "mixed";
+  const facts = result.call && describeCall(result.call);
+  const kind = facts ? classify(facts, lines) : "mixed";
   const hasFailed =
     result.isError || findSignals(lines, kind).essential.some((index) => !isNotice(lines[index] ?? ""));
   return {

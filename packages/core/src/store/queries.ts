@@ -3,7 +3,7 @@ import type { Receipt } from "../records/receipt.ts";
 import type { Records } from "../records/records.ts";
 import type { Continuation, RequestRecord } from "../records/request-record.ts";
 import type { Usage } from "../records/usage.ts";
-import { maskCredentials } from "../text/credentials.ts";
+import { maskCredentials } from "../secrets/secrets.ts";
 import type { Query, Store } from "./store.ts";
 
 const PAGE = 1000;

@@ -79,6 +79,8 @@ export interface Store {
   release(id: string, owner: string): Promise<void>;
   /** The original of a shortened output, unless it was purged. */
   original(id: string): Promise<Original | undefined>;
+  /** Only for a store with a size cap: saves again those originals among `ids` that the cap has removed. */
+  restore?(ids: readonly string[], originalOf: (id: string) => Original | undefined): Promise<void>;
   /** Adds or replaces a record. This need not be synced to disk. */
   save<Kind extends "requests" | "attempts">(kind: Kind, record: Records[Kind]): Promise<void>;
   /** One record. */

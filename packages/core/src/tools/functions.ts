@@ -1,3 +1,4 @@
+import { jsonOf } from "../admission/json-of.ts";
 import { FreshcutError } from "../errors.ts";
 import { randomId } from "../identity.ts";
 import { Lru } from "../lru.ts";
@@ -5,6 +6,11 @@ import type { ToolSpec } from "../optimizer/adapter.ts";
 import { CallHistory, toolPruner, type WrapOptions } from "./tool-pruner.ts";
 
 const REMEMBERED_CONVERSATIONS = 1000;
+
+function textOf(returned: unknown): string {
+  if (returned === undefined) return "";
+  return typeof returned === "string" ? returned : jsonOf(returned);
+}
 
 /** What your loop may say of one call. */
 export interface CallDetails {
@@ -51,7 +57,7 @@ export function pruneFunctions<Functions extends Record<string, (input: never) =
           : (histories.get(conversation) ?? histories.set(conversation, new CallHistory()));
       const begun = calls?.begin(call);
       const returned = await run(input);
-      const output = typeof returned === "string" ? returned : (JSON.stringify(returned) ?? "");
+      const output = textOf(returned);
       // With no name, the call is a conversation of its own, so that it cannot affect another user's.
       const { text } = await pruner.admit({ ...call, output, history: begun?.history ?? [], conversation });
       begun?.finish(output);

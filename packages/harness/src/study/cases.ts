@@ -37,8 +37,8 @@ export function casesFor(plan: Plan): Cases {
   if (plan.kind === "pointers") return { facts: [], pointers: pointerCases(plan.seed).slice(0, plan.cases) };
   const needed = Math.max(plan.cases, ...plan.conditions.map(({ reads }) => reads));
   const facts = factCases(plan.fixtures, plan.seed).slice(0, needed);
-  // A sweep keeps the files whose names the recent work mentions, so they cannot all be evidence.txt.
-  const withOwnName = (fact: FactCase): FactCase => ({ ...fact, file: `${fact.name}.txt` });
+  // A sweep keeps the files whose names the recent work mentions, so they cannot all be evidence.log.
+  const withOwnName = (fact: FactCase): FactCase => ({ ...fact, file: `${fact.name}.log` });
   return { facts: hasPauses(plan) ? facts.map(withOwnName) : facts, pointers: [] };
 }
 

@@ -51,6 +51,7 @@ export const anthropicFormat: WireFormat = {
       entries: timeline.entries,
       model: string(body.model),
       replayOnly: path.endsWith("/count_tokens") || Boolean(body.compaction),
+      compacts: Boolean(body.compaction),
       tools: toolNames(body.tools),
       cache: anthropicCache(body),
       serverHoldsHistory: object(body.thread).type === "continue",

@@ -28,7 +28,12 @@ export function responsesCache(body: JsonObject): CacheUse | undefined {
 
   const lifetimeMs = LIFETIMES_MS[string(options.ttl) ?? "30m"];
   if (lifetimeMs === undefined) return undefined;
-  const ping = { set: { prompt_cache_options: { ...options, prewarm: true } }, remove: [] };
+  // The cap is for a gateway that drops `prewarm`, and would let the model write a whole reply.
+  const set = {
+    prompt_cache_options: { ...options, prewarm: true },
+    max_output_tokens: FEWEST_OUTPUT_TOKENS,
+  };
+  const ping = { set, remove: [] };
   // A background response gives no usage, so nothing would show what a ping did.
   return { lifetimeMs, isMinimum: true, isKeepAlive, ping: body.background ? undefined : ping };
 }

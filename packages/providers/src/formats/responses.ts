@@ -70,13 +70,15 @@ export const responsesFormat: WireFormat = {
     timeline.say("system", body.instructions);
     timeline.say("user", string(body.input));
     items.forEach((item, index) => addItem(timeline, item, index));
+    const compacts =
+      path.endsWith("/compact") ||
+      items.at(-1)?.type === "compaction_trigger" ||
+      /"request_kind": ?"compaction"/.test(String(headers["x-codex-turn-metadata"]));
     return {
       entries: timeline.entries,
       model: string(body.model),
-      replayOnly:
-        !path.endsWith("/responses") ||
-        items.at(-1)?.type === "compaction_trigger" ||
-        /"request_kind": ?"compaction"/.test(String(headers["x-codex-turn-metadata"])),
+      replayOnly: compacts || !path.endsWith("/responses"),
+      compacts,
       tools: toolNames(body.tools, ...items.map((item) => item.tools)),
       cache: responsesCache(body),
       serverHoldsHistory: Boolean(body.previous_response_id ?? body.conversation),

@@ -37,6 +37,8 @@ export interface CacheUse {
   isMinimum?: boolean;
   /** The request is the client's own keep-alive. */
   isKeepAlive?: boolean;
+  /** Its credential is billed by use, and so may be pinged with. Default: only the keys of vendors that Freshcut knows. */
+  isMetered?: boolean;
   /** The top-level fields to change so that a repeat renews the cache and yields no output. Absent if none would. */
   ping?: { set: Record<string, unknown>; remove: string[] };
 }
@@ -57,6 +59,8 @@ export interface WireRequest {
   model?: string;
   /** It counts tokens or compacts, so stored decisions apply and no new one is made. */
   replayOnly?: boolean;
+  /** It asks for a compaction, after which its history will not be sent again. */
+  compacts?: boolean;
   /** The server holds the history, so the request has only what is new. */
   serverHoldsHistory?: boolean;
   /** The names of the tools that it offers, if it lists them. */

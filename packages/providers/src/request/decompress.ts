@@ -38,7 +38,8 @@ export function decompress(
   encoding: string | undefined,
   maxBytes: number,
 ): Buffer | undefined {
-  const limit = { maxOutputLength: maxBytes };
+  // The memory of many small chunks is not given back to the system.
+  const limit = { maxOutputLength: maxBytes, chunkSize: Math.max(constants.Z_DEFAULT_CHUNK, bytes.length) };
   try {
     switch (encoding?.trim().toLowerCase() || "identity") {
       case "identity":

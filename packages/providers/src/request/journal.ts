@@ -1,30 +1,28 @@
-import { createHash } from "node:crypto";
-import {
-  type About,
-  type AdmittedRequest,
-  type Continuation,
-  type Entry,
-  type RequestRecord,
-  type Store,
-  textOf,
-} from "@freshcut/core";
+import type { About, AdmittedRequest, Entry, RequestRecord, Store } from "@freshcut/core";
 import { cacheStateOf, promptPrint, sha256, titleAndProject } from "@freshcut/core/internal";
 import type { CacheUse, WireRequest } from "../formats/wire-format.ts";
 import { joinConversation } from "./join-conversation.ts";
+import { continuationOf, type Trail } from "./trail.ts";
 
 /** Side requests, sub-agents and pings may lie between a request and the one before it on its branch. */
 const LOOK_BACK = 30;
 
 /** A request that is about to go out. */
-export interface Outgoing extends Pick<RequestRecord, "at" | "model" | "subscription"> {
+export interface Outgoing extends Pick<RequestRecord, "at" | "model" | "subscription" | "compacts"> {
   entries: readonly Entry[];
+  tools?: readonly string[];
   branchHint: string;
   /** The request carries its whole history, which the next one should continue. */
   hasHistory: boolean;
   cache?: CacheUse;
+}
+
+/** What a request's record still needs once its reply has come. */
+export interface Unfinished {
   /** The client gave no id for the conversation. */
-  isUnnamed?: boolean;
+  isUnnamed: boolean;
   about?: About;
+  trail?: Trail;
 }
 
 /** What a request shows of its conversation. Without `titles`, that is no more than the agent's name. */
@@ -59,10 +57,10 @@ export function emptyRecord(
 
 /** All of a request's record that is known before its reply. */
 export function draftRecord(outgoing: Outgoing, admitted: AdmittedRequest): RequestRecord {
-  const { at, model, subscription, entries, branchHint, hasHistory, cache } = outgoing;
+  const { at, model, subscription, compacts, entries, tools, branchHint, hasHistory, cache } = outgoing;
   const { id, conversation, results, receipts } = admitted;
   const branch = branchHint ? sha256(branchHint).slice(0, 8) : "main";
-  const record = { ...emptyRecord({ id, at, conversation, branch }), model, subscription };
+  const record = { ...emptyRecord({ id, at, conversation, branch }), model, subscription, compacts };
   for (const { decision, isFresh } of results) {
     for (const kind of ["saved", "recovered", "shadow"] as const)
       record[kind][isFresh ? "fresh" : "old"] += decision.tokens[kind];
@@ -73,7 +71,7 @@ export function draftRecord(outgoing: Outgoing, admitted: AdmittedRequest): Requ
       results: receipts.length,
       shortened: receipts.filter(({ status }) => status === "shortened").length,
     },
-    prompt: hasHistory ? promptPrint(entries, branchHint, results[0]?.decision.id) : undefined,
+    prompt: hasHistory ? promptPrint(entries, branchHint, results[0]?.decision.id, tools) : undefined,
     cache: cache && { lifetimeMs: cache.lifetimeMs },
     ping: cache?.isKeepAlive ? "client" : undefined,
     swept: sweptIn(admitted),
@@ -100,12 +98,9 @@ function sweptIn({ sweep, results }: AdmittedRequest): RequestRecord["swept"] {
 export async function finishRecord(
   store: Store,
   answered: RequestRecord,
-  { entries, isUnnamed, about }: Outgoing,
-  admitted: AdmittedRequest,
+  { isUnnamed, about, trail }: Unfinished,
 ): Promise<RequestRecord> {
   const record = { ...answered };
-  const firstResult = admitted.results[0]?.decision.id;
-  const lastResult = admitted.results.at(-1)?.decision.id;
   const listRecent = (): Promise<RequestRecord[]> =>
     store.list("requests", { conversation: record.conversation, limit: LOOK_BACK });
   let recent = record.prompt || about ? await listRecent() : [];
@@ -117,52 +112,19 @@ export async function finishRecord(
   if (about && !isRecorded(about, recent)) record.about = about;
   record.cache = cacheStateOf(record, recent);
 
-  if (record.prompt && firstResult && lastResult) {
+  if (trail) {
     // A request that was refused left nothing to continue.
     const previous = recent.find(
       ({ branch, history, status = 200 }) => branch === record.branch && history && status < 400,
     );
-    const digests = digestsOf(entries, admitted, previous?.history?.entries ?? 0);
-    record.history = { entries: entries.length, digest: digests.whole, firstResult, lastResult };
+    record.history = trail.history;
     if (previous?.history) {
       await store.save("requests", {
         ...previous,
-        next: continuationOf(previous.history, digests.prefix, admitted),
+        next: continuationOf(previous.history, trail),
       });
     }
   }
   await store.save("requests", record);
   return record;
-}
-
-function continuationOf(
-  before: NonNullable<RequestRecord["history"]>,
-  prefix: string | undefined,
-  { results, sweep }: AdmittedRequest,
-): Continuation {
-  if (prefix === before.digest) return "continued";
-  if (sweep?.made?.state === "provisional" || sweep?.provisional.length) return "swept";
-  const holds = (id: string): boolean => results.some(({ decision }) => decision.id === id);
-  if (!holds(before.firstResult)) return "compacted";
-  return holds(before.lastResult) && prefix !== undefined ? "changed" : "rewound";
-}
-
-/** Hashes of the history as it was sent: all of it, and its first `prefixLength` entries. */
-function digestsOf(
-  entries: readonly Entry[],
-  admitted: AdmittedRequest,
-  prefixLength: number,
-): { whole: string; prefix?: string } {
-  const decisions = new Map(admitted.results.map(({ index, decision }) => [index, decision]));
-  const hash = createHash("sha256");
-  let prefix: string | undefined;
-  entries.forEach((entry, index) => {
-    const decision = decisions.get(index);
-    // A decision's id already covers the original text.
-    hash
-      .update(`\0${entry.kind}\0`)
-      .update(decision ? `${decision.id}${decision.text ?? ""}` : textOf(entry));
-    if (index + 1 === prefixLength) prefix = hash.copy().digest("hex");
-  });
-  return { whole: hash.digest("hex"), prefix };
 }

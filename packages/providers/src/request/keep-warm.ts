@@ -46,20 +46,31 @@ export interface Repeater {
   send(body: Buffer, signal: AbortSignal): Promise<{ status: number; encoding?: string; body: Uint8Array }>;
 }
 
-/** A request whose reply has ended. */
-export interface Answered {
-  record: RequestRecord;
+/** A request that may be pinged once its reply has ended. */
+interface Pingable {
   format: WireFormat;
   cache: CacheUse;
   /** What was really sent. Absent in shadow mode, which holds neither body nor key. */
-  sent?: { body: Buffer; repeater: Repeater };
+  body?: Buffer;
   replies: number;
-  ending: "call" | "answer";
   isSubAgent: boolean;
   isSweeping: boolean;
 }
 
-interface Idle extends Answered {
+/** A reply that the provider gave in full. */
+interface Answer {
+  record: RequestRecord;
+  ending: "call" | "answer";
+  repeater?: Repeater;
+}
+
+/** The room that a request holds for its pings. */
+export interface Warmth {
+  /** Starts the pings, or with no answer, gives the room back. */
+  end(answer: Answer | undefined): void;
+}
+
+interface Idle extends Pingable, Answer {
   pingsLeft: number;
   /** When the cache was last renewed. */
   renewedAt: number;
@@ -75,7 +86,8 @@ export class KeepWarm {
   readonly #idle = new Set<Idle>();
   readonly #inFlight = new Set<Promise<void>>();
   readonly #mutedUpstreams = new Set<string>();
-  #heldBytes = 0;
+  #idleBytes = 0;
+  #inFlightBytes = 0;
   #isClosed = false;
 
   constructor(store: Store, clock: Clock, options: KeepWarmOptions) {
@@ -89,16 +101,17 @@ export class KeepWarm {
     for (const idle of this.#idle) if (supersedes(request, idle.record)) this.#stop(idle);
   }
 
-  start(answered: Answered): void {
-    const idle: Idle = { ...answered, pingsLeft: this.#planFor(answered), renewedAt: answered.record.at };
-    if (idle.pingsLeft === 0 || this.#isClosed || sizeOf(idle) > MAX_HELD_BYTES) return;
-    this.#idle.add(idle);
-    this.#heldBytes += sizeOf(idle);
-    this.#wait(idle);
-    for (const oldest of this.#idle) {
-      if (this.#heldBytes <= MAX_HELD_BYTES && this.#idle.size <= MAX_IDLE) break;
-      this.#stop(oldest);
-    }
+  /** Holds a request's body while its reply comes. Gives nothing if those that are in flight leave no room. */
+  expect(request: Pingable): Warmth | undefined {
+    if (this.#inFlightBytes + sizeOf(request) > MAX_HELD_BYTES) return undefined;
+    this.#inFlightBytes += sizeOf(request);
+    this.#makeRoom();
+    return {
+      end: (answer) => {
+        this.#inFlightBytes -= sizeOf(request);
+        if (answer && (answer.repeater || !request.body)) this.#start({ ...request, ...answer });
+      },
+    };
   }
 
   /** Stops all pings, and resolves once those on their way are recorded. */
@@ -108,7 +121,23 @@ export class KeepWarm {
     await Promise.all(this.#inFlight);
   }
 
-  #planFor({ record, cache, replies, ending, isSubAgent, isSweeping }: Answered): number {
+  #start(answered: Pingable & Answer): void {
+    const idle: Idle = { ...answered, pingsLeft: this.#planFor(answered), renewedAt: answered.record.at };
+    if (idle.pingsLeft === 0 || this.#isClosed) return;
+    this.#idle.add(idle);
+    this.#idleBytes += sizeOf(idle);
+    this.#wait(idle);
+    this.#makeRoom();
+  }
+
+  #makeRoom(): void {
+    for (const oldest of this.#idle) {
+      if (this.#idleBytes + this.#inFlightBytes <= MAX_HELD_BYTES && this.#idle.size <= MAX_IDLE) break;
+      this.#stop(oldest);
+    }
+  }
+
+  #planFor({ record, cache, replies, ending, isSubAgent, isSweeping }: Pingable & Answer): number {
     const { input: promptTokens = 0, cacheRead, cacheWrite } = record.usage ?? {};
     if (cacheRead === 0 && cacheWrite === 0 && !cache.isMinimum) return 0;
     const prices = this.#options.prices?.(record.model, promptTokens) ?? { input: 1, ...USUAL_PRICES };
@@ -138,15 +167,15 @@ export class KeepWarm {
 
   #stop(idle: Idle): void {
     idle.cancel?.();
-    if (this.#idle.delete(idle)) this.#heldBytes -= sizeOf(idle);
+    if (this.#idle.delete(idle)) this.#idleBytes -= sizeOf(idle);
   }
 
   async #ping(idle: Idle): Promise<void> {
-    const { record: last, sent, cache } = idle;
+    const { record: last, body, repeater, cache } = idle;
     const isNeeded = await this.#isStillIdle(last);
     const at = this.#clock.now();
     const isLate = at > idle.renewedAt + cache.lifetimeMs - LATE_MS;
-    const isMuted = sent !== undefined && this.#mutedUpstreams.has(sent.repeater.upstream);
+    const isMuted = repeater !== undefined && this.#mutedUpstreams.has(repeater.upstream);
     if (!isNeeded || isLate || isMuted || !this.#idle.has(idle)) return this.#stop(idle);
 
     idle.renewedAt = at;
@@ -162,10 +191,10 @@ export class KeepWarm {
       cache: { lifetimeMs: cache.lifetimeMs },
     };
     const input = last.usage?.input;
-    if (!sent) return this.#record({ ...ping, ping: "shadow", unsentTokens: input });
+    if (!body || !repeater) return this.#record({ ...ping, ping: "shadow", unsentTokens: input });
     // It is recorded first, so that after a crash nobody takes the cache for cold.
     await this.#store.save("requests", { ...ping, ping: "own" });
-    const outcome = await this.#send(idle, sent.body, sent.repeater);
+    const outcome = await this.#send(idle, body, repeater);
     if (!hitCache(outcome.usage)) this.#stop(idle);
     await this.#record({ ...ping, ping: "own", ...outcome });
   }
@@ -207,8 +236,8 @@ export class KeepWarm {
   }
 }
 
-function sizeOf({ sent }: Answered): number {
-  return sent?.body.length ?? 0;
+function sizeOf({ body }: Pingable): number {
+  return body?.length ?? 0;
 }
 
 function asPing(body: Buffer, { ping }: CacheUse): Buffer {

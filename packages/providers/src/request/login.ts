@@ -5,26 +5,30 @@ export type Login = "key" | "subscription" | "unknown";
 
 /** Anthropic's access, refresh and session tokens: `sk-ant-oat01-…`. */
 const ANTHROPIC_LOGIN_TOKEN = /^sk-ant-(?:oat|ort|sid)/;
-/** Those, a JWT (`eyJhbGci…`), or Google's access token (`ya29.…`). */
-const OAUTH_TOKEN = new RegExp(`${ANTHROPIC_LOGIN_TOKEN.source}|^eyJ|^ya29\\.`);
+/** Keys that are billed by use: Anthropic's, OpenAI's new and old ones, and OpenRouter's. Plans also issue keys that start with `sk-`. */
+const METERED_KEY = /^sk-(?:ant-api\d*-|proj-|svcacct-|[A-Za-z\d]{20}T3BlbkFJ|or-v1-)/;
 /** The user agent of Anthropic's own SDKs: `Anthropic/JS 1.25.0`, `AsyncAnthropic/Python 1.2.0`. */
 const ANTHROPIC_SDK = /^(?:Async)?Anthropic\w*\//;
+const CREDENTIAL_HEADERS = ["authorization", "x-api-key", "api-key", "x-goog-api-key"];
+
+/** Each credential in a request's headers, without the word `Bearer`. */
+export function credentialsIn(headers: RequestHead["headers"]): string[] {
+  return CREDENTIAL_HEADERS.flatMap((name) => headers[name] ?? [])
+    .map((value) => value.replace(/^\s*bearer\b/i, "").trim())
+    .filter(Boolean);
+}
 
 export function loginOf({ path, headers }: RequestHead): Login {
   if ("chatgpt-account-id" in headers || path.includes("/v1internal")) return "subscription";
-  const header = (name: string): string => String(headers[name] ?? "").trim();
-  const apiKey = header("x-api-key");
-  const bearer = /^bearer\s+(.+)/i.exec(header("authorization"))?.[1] ?? "";
-  const betas = header("anthropic-beta");
-  const hasKey =
-    (apiKey !== "" && !OAUTH_TOKEN.test(apiKey)) || (bearer.startsWith("sk-") && !OAUTH_TOKEN.test(bearer));
+  const credentials = credentialsIn(headers);
+  const keys = credentials.filter((credential) => METERED_KEY.test(credential));
+  const betas = String(headers["anthropic-beta"]);
   const hasOauthBeta = /\boauth-/.test(betas);
-  const tokens = [apiKey, bearer].filter((credential) => OAUTH_TOKEN.test(credential));
-  if (!hasOauthBeta && tokens.length === 0) return hasKey ? "key" : "unknown";
+  if (!hasOauthBeta && keys.length > 0 && keys.length === credentials.length) return "key";
 
   // The SDKs send the same beta with OAuth and federation tokens that are billed by use.
-  const isPlainSdk = ANTHROPIC_SDK.test(header("user-agent")) && !/\bclaude-code-/.test(betas);
-  const hasLoginToken = tokens.some((token) => ANTHROPIC_LOGIN_TOKEN.test(token));
-  const isClaudeLogin = hasLoginToken || (hasOauthBeta && !hasKey);
+  const isPlainSdk = ANTHROPIC_SDK.test(String(headers["user-agent"])) && !/\bclaude-code-/.test(betas);
+  const hasLoginToken = credentials.some((credential) => ANTHROPIC_LOGIN_TOKEN.test(credential));
+  const isClaudeLogin = hasLoginToken || (hasOauthBeta && keys.length === 0 && !headers["x-api-key"]);
   return isClaudeLogin && !isPlainSdk ? "subscription" : "unknown";
 }

@@ -15,7 +15,13 @@ export interface ReadRequest {
 /** Something that cost a saving or a figure, though the request went on. */
 export interface Warning {
   /** What happened, for programs. */
-  code: "signed-body" | "signature-broken" | "result-not-text" | "usage-unknown" | "not-recorded";
+  code:
+    | "signed-body"
+    | "signature-broken"
+    | "result-not-text"
+    | "usage-unknown"
+    | "not-recorded"
+    | "not-kept-warm";
   /** The cause and the fix, for people. It holds no text of the conversation. */
   message: string;
 }

@@ -1,5 +1,12 @@
 import { type Entry, type Pruner, type SweepRequest, systemClock, type ToolCall } from "@freshcut/core";
-import { Lru, sweepsOf } from "@freshcut/core/internal";
+import {
+  asksForSummary,
+  charsIn,
+  countReplies,
+  Lru,
+  startsFromSummary,
+  sweepsOf,
+} from "@freshcut/core/internal";
 import { anthropicFormat } from "../formats/anthropic.ts";
 import { chatFormat } from "../formats/chat.ts";
 import { geminiFormat } from "../formats/gemini.ts";
@@ -9,15 +16,18 @@ import { clientOf } from "./clients.ts";
 import { isCacheCold } from "./cold-cache.ts";
 import { aboutOf, draftRecord, type Outgoing } from "./journal.ts";
 import { KeepWarm, type KeepWarmOptions } from "./keep-warm.ts";
+import { whyNoPing } from "./may-ping.ts";
 import { DEFAULT_LIMITS, parseBody, type RequestLimits } from "./parse-body.ts";
 import type { Prepared, ReplyWatch } from "./prepared.ts";
 import { rewrite } from "./rewrite.ts";
 import { bodySignatureOf, changedAfterSigning, leftAlone, namingFailure } from "./signing.ts";
+import { trailOf } from "./trail.ts";
 import { type Watched, watcherOf } from "./watcher.ts";
 import { withWithdrawal } from "./withdrawal.ts";
 
 const BUILT_IN_FORMATS = [responsesFormat, chatFormat, anthropicFormat, geminiFormat];
 const REMEMBERED_CALLS = 2000;
+const REMEMBERED_CALL_CHARS = 8_000_000;
 
 /** How requests are read. */
 export interface RequestPathOptions {
@@ -67,7 +77,10 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
   const clock = pruner.clock ?? systemClock;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   /** Where the server holds the history, a result's call was last seen in a reply. */
-  const repliedCalls = new Lru<ToolCall>(REMEMBERED_CALLS);
+  const repliedCalls = new Lru<ToolCall>(REMEMBERED_CALLS, {
+    maxSize: REMEMBERED_CALL_CHARS,
+    sizeOf: (call) => charsIn([{ kind: "call", call }]),
+  });
   const keepWarm = options.keepWarm
     ? new KeepWarm(store, clock, options.keepWarm === true ? {} : options.keepWarm)
     : undefined;
@@ -87,7 +100,8 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
     const { warnings } = parsed;
     const signature = sign ? undefined : bodySignatureOf(head);
 
-    const { entries, model, replayOnly, serverHoldsHistory } = parsed.request;
+    const { entries, model, tools, replayOnly, serverHoldsHistory } = parsed.request;
+    const compacts = parsed.request.compacts || asksForSummary(entries);
     const { branchHint, subscription, isSubAgent, ...client } = clientOf(head);
     const conversationHint = client.conversationHint ?? parsed.request.conversationHint;
     const hasHistory = !serverHoldsHistory && !replayOnly;
@@ -96,12 +110,12 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
       at: clock.now(),
       entries,
       model,
+      tools,
+      compacts: compacts || startsFromSummary(entries) || undefined,
       branchHint,
       subscription,
       hasHistory,
       cache,
-      isUnnamed: !conversationHint,
-      about: isSubAgent ? undefined : aboutOf(parsed.request, client.agent, options.titles),
     };
     const admitted = await pruner.admitRequest({
       entries: signature ? [...entries, AS_IF_ANSWERED] : entries,
@@ -109,7 +123,7 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
       replayOnly,
       signal,
       conversationHint,
-      tools: parsed.request.tools,
+      tools,
       withoutPointers: serverHoldsHistory || client.collapsesHistory,
       sweep: signature ? undefined : sweepFor(outgoing),
     });
@@ -119,24 +133,33 @@ export function createRequestPath(pruner: Pruner, options: RequestPathOptions = 
 
     const watched: Watched = {
       format,
-      outgoing: { ...outgoing, at: clock.now() },
-      admitted,
+      draft: draftRecord({ ...outgoing, at: clock.now() }, admitted),
+      provisional: admitted.sweep?.provisional ?? [],
+      isUnnamed: !conversationHint,
+      about: isSubAgent ? undefined : aboutOf(parsed.request, client.agent, options.titles),
+      trail: hasHistory ? trailOf(entries, admitted) : undefined,
       replayOnly,
       warnings,
     };
-    if (hasHistory && (keepWarm || options.sweep)) {
-      watched.draft = draftRecord(watched.outgoing, admitted);
+    if ((hasHistory || compacts) && (keepWarm || options.sweep)) {
       keepWarm?.notice(watched.draft);
       // Other replicas, and this one after a crash, must know that the cache was used.
       await store.save("requests", watched.draft).catch(() => {});
     }
-    if (keepWarm && !signature && client.login === "key" && cache?.ping && !cache.isKeepAlive) {
-      watched.warmth = {
-        keepWarm,
-        isSubAgent,
-        isSweeping: Boolean(options.sweep),
-        body: pruner.shadow ? undefined : sent,
-      };
+    if (keepWarm && !replayOnly && !compacts && !cache?.isKeepAlive) {
+      const obstacle = whyNoPing(client.login, cache, signature !== undefined);
+      // A side request, such as one for a title, is not meant to be cached.
+      if (obstacle && (cache || admitted.results.length > 0)) warnings.push(obstacle);
+      if (!obstacle && cache) {
+        watched.warmth = keepWarm.expect({
+          format,
+          cache,
+          isSubAgent,
+          isSweeping: Boolean(options.sweep),
+          replies: countReplies(entries),
+          body: pruner.shadow ? undefined : sent,
+        });
+      }
     }
     const prepared: Prepared = {
       body: changed ? sent : body,

@@ -1,24 +1,24 @@
-import type { AdmittedRequest, RequestRecord, Store, ToolCall } from "@freshcut/core";
-import { countReplies, type Lru } from "@freshcut/core/internal";
+import type { RequestRecord, Store, ToolCall } from "@freshcut/core";
+import type { Lru } from "@freshcut/core/internal";
 import type { WireFormat } from "../formats/wire-format.ts";
-import { draftRecord, finishRecord, type Outgoing } from "./journal.ts";
-import type { KeepWarm } from "./keep-warm.ts";
+import { finishRecord, type Unfinished } from "./journal.ts";
+import type { Warmth } from "./keep-warm.ts";
 import type { Prepared, Warning } from "./prepared.ts";
 import { ReplyReader } from "./reply-reader.ts";
 
-/** A request that went out, as far as its reply needs it. */
-export interface Watched {
+/** A request that went out, as far as its reply needs it. It holds none of the request's text, unless a ping will need that. */
+export interface Watched extends Unfinished {
   format: WireFormat;
-  outgoing: Outgoing;
-  admitted: AdmittedRequest;
+  /** Its record so far. */
+  draft: RequestRecord;
+  /** The sweeps that an answer proves to be accepted. */
+  provisional: readonly string[];
   /** The reply adds its own to these. */
   warnings: Warning[];
-  /** Its record so far, if that was saved before it went out. */
-  draft?: RequestRecord;
   /** It counts tokens or compacts. */
   replayOnly?: boolean;
-  /** Present if its cache may be kept warm. In shadow mode it has no body. */
-  warmth?: { keepWarm: KeepWarm; body?: Buffer; isSubAgent: boolean; isSweeping: boolean };
+  /** Present if its cache may be kept warm. */
+  warmth?: Warmth;
   /** Set once its sweep is withdrawn. */
   isWithdrawn?: boolean;
 }
@@ -30,19 +30,20 @@ function usageUnknown({ name }: WireFormat): Warning {
   };
 }
 
-/** Apart from `prepare`, so that a long reply keeps the request's bytes in memory only if a ping will need them. */
+/** Apart from `prepare`, whose variables a closure would keep in memory. */
 export function watcherOf(watched: Watched, store: Store, repliedCalls: Lru<ToolCall>): Prepared["watch"] {
-  const { format, outgoing, admitted, warmth } = watched;
+  const { format, warmth } = watched;
   return (reply) => {
     const status = reply?.status;
     const isAccepted = status !== undefined && status >= 200 && status < 300;
     // A token count may pass where the request itself would not.
-    const accepted = isAccepted && !watched.replayOnly ? (admitted.sweep?.provisional ?? []) : [];
+    const accepted = isAccepted && !watched.replayOnly ? watched.provisional : [];
     // If this is lost, the reply itself shows in the next request that the sweep was accepted.
     const settled = Promise.allSettled(accepted.map(async (id) => store.sweeps?.settle(id, "accepted")));
     const reader = new ReplyReader(format, reply?.encoding);
     const learnCalls = (): void => {
-      for (const call of reader.reply.calls ?? []) repliedCalls.set(call.id, call);
+      for (const call of reader.reply.calls ?? [])
+        if (repliedCalls.get(call.id) !== call) repliedCalls.set(call.id, call);
     };
     return {
       write(chunk) {
@@ -56,29 +57,17 @@ export function watcherOf(watched: Watched, store: Store, repliedCalls: Lru<Tool
         if (watched.replayOnly && !usage) return undefined;
         if (isAccepted && !usage) watched.warnings.push(usageUnknown(format));
         const record = {
-          ...(watched.draft ?? draftRecord(outgoing, admitted)),
+          ...watched.draft,
           status,
           usage,
           droppedReasoning,
         };
         if (record.swept?.made && watched.isWithdrawn) record.swept.made.isWithdrawn = true;
 
-        const { cache, entries } = outgoing;
-        const repeater = reply?.repeater;
-        if (warmth && cache && isAccepted && (repeater || !warmth.body)) {
-          warmth.keepWarm.start({
-            record,
-            format,
-            cache,
-            sent: warmth.body && repeater && { body: warmth.body, repeater },
-            replies: countReplies(entries),
-            ending: calls.length > 0 ? "call" : "answer",
-            isSubAgent: warmth.isSubAgent,
-            isSweeping: warmth.isSweeping,
-          });
-        }
+        const ending = calls.length > 0 ? "call" : "answer";
+        warmth?.end(isAccepted ? { record, ending, repeater: reply?.repeater } : undefined);
         await settled;
-        const finished = await finishRecord(store, record, outgoing, admitted);
+        const finished = await finishRecord(store, record, watched);
         // Its pings belong to the conversation that it joined.
         record.conversation = finished.conversation;
         return finished;

@@ -10,7 +10,7 @@ export function withWithdrawal(
   store: Store,
   prepareAgain: () => Promise<Prepared>,
 ): Prepared {
-  const ids = watched.admitted.sweep?.provisional ?? [];
+  const ids = watched.provisional;
   async function withdrawSweep(): Promise<Prepared | undefined> {
     for (const id of ids) await sweepsOf(store).settle(id, "withdrawn");
     const settled = await sweepsOf(store).read(ids);

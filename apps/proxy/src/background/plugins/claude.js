@@ -3,6 +3,9 @@ import { connect, textsOf } from "./client.js";
 const client = connect("claude");
 /** The event that has a result lacks its call. */
 const calls = new Map();
+const HEARS_RESULTS = /^(?:session\.(?:append|\*)|\*|!.*)$/;
+/** A mod that gets each result after us. It may hide text from the model, which we must then not store. */
+let laterMod;
 
 /** A mod has no Node API, and reaches the world only through `$`. */
 function hostOf($) {
@@ -61,6 +64,7 @@ async function shortened($, block, agentId) {
   const call = calls.get(block.tool_use_id);
   if (block.type !== "tool_result" || !call) return block;
   calls.delete(block.tool_use_id);
+  if (laterMod) return block;
   const result = { call, content: block.content, isError: block.is_error };
   const content = await client.shorten(hostOf($), await placeOf($, agentId), result);
   return content === undefined ? block : { ...block, content };
@@ -73,10 +77,18 @@ export function register(on) {
     return next(e);
   });
 
-  on("tool.call", (_$, e, next) => {
-    const { tool, tool_use_id: id, agentId: _, ...input } = e;
-    calls.set(id, { id, tool, input });
+  // Only mods that run after this one are announced to it.
+  on("plugin.register", (_$, e, next) => {
+    if (e.tier !== "builtin" && e.uses.events.some((event) => HEARS_RESULTS.test(event))) laterMod = e.name;
     return next(e);
+  });
+
+  on("tool.call", async ($, e, next) => {
+    const { tool, tool_use_id: id, agentId, ...input } = e;
+    const call = { id, tool, input };
+    calls.set(id, call);
+    const deny = await client.refusal(hostOf($), await placeOf($, agentId), call);
+    return deny ? { deny } : next(e);
   });
 
   on("turn.step", async function* ($, e, next) {
@@ -84,7 +96,8 @@ export function register(on) {
     const status = client.context(hostOf($), place, await contextOf($, e.agentId));
     const reply = yield* next(e);
     if (reply?.usage) await client.usage(hostOf($), place, reply.usage.model, usageOf(reply.usage));
-    if (e.agentId === undefined) $.ui.status(await status);
+    if (e.agentId === undefined)
+      $.ui.status(laterMod ? `off, since ${laterMod} may change outputs after it` : await status);
     return reply;
   });
 

@@ -5,6 +5,9 @@ const PATIENCE_MS = 2000;
 /** After a failure, results go on whole for this long without asking, unless the service comes back. */
 const REST_MS = 15_000;
 
+/** How our own lines start. Only a call that holds one can write one to a file. */
+const OWN_LINE = /\[(?:freshcut|… )/;
+
 const isText = (block) => block?.type === "text" && typeof block.text === "string";
 
 /** The texts of a result, whose content is one string or a list of blocks. */
@@ -32,7 +35,9 @@ export function connect(agent) {
   let restUntil = 0;
   let patienceMs = PATIENCE_MS;
 
+  /** Many calls may fail together, and one start is enough. */
   async function revive(host) {
+    if (Date.now() < restUntil) return;
     restUntil = Date.now() + REST_MS;
     try {
       await host.start();
@@ -53,7 +58,8 @@ export function connect(agent) {
     await open(host);
     if (Date.now() < restUntil) return undefined;
     try {
-      return JSON.parse(await host.post(path, JSON.stringify({ agent, ...body }), timeoutMs));
+      const about = { agent, version: INSTALLATION.version, deadline: Date.now() + timeoutMs };
+      return JSON.parse(await host.post(path, JSON.stringify({ ...about, ...body }), timeoutMs));
     } catch {
       void revive(host);
       return undefined;
@@ -79,6 +85,14 @@ export function connect(agent) {
       const step = steps.get(keyOf(place));
       await step?.reported;
       await ask(host, "/v1/usage", { ...place, step: step?.id, model, usage });
+    },
+
+    /** Resolves with the reason to refuse a call, if it would write shortened text to a file. */
+    async refusal(host, place, call) {
+      if (!OWN_LINE.test(JSON.stringify(call))) return undefined;
+      const step = steps.get(keyOf(place));
+      await step?.reported;
+      return (await ask(host, "/v1/write", { ...place, step: step?.id, call }))?.refusal;
     },
 
     /** Resolves with the content to use in place of a result's, or with nothing if it goes on whole. */

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { connect } from "./client.js";
 import { host } from "./node-host.js";
 
@@ -40,6 +41,22 @@ function usageOf({ input, output, reasoning, cache }) {
   };
 }
 
+/** Whether a plugin may change outputs. One that is not a file of the user's cannot be read, and is taken to. */
+async function mayChangeOutputs(plugin) {
+  try {
+    return (await readFile(new URL(plugin), "utf8")).includes("tool.execute.after");
+  } catch {
+    return true;
+  }
+}
+
+/** Plugins run in the order of their list. One after ours may hide text from the model, which we must then not store. */
+async function isLastToChangeOutputs(listed) {
+  const plugins = listed.map((entry) => (Array.isArray(entry) ? entry[0] : entry));
+  const later = plugins.slice(plugins.findIndex((plugin) => plugin.endsWith("/freshcut.js")) + 1);
+  return !(await Promise.all(later.map(mayChangeOutputs))).includes(true);
+}
+
 /** A hook that throws would turn a good result into an error. */
 function harmless(hook) {
   return (...args) => hook(...args).catch(() => {});
@@ -50,9 +67,20 @@ export const Freshcut = async ({ directory }) => {
   const placeOf = (conversation) => ({ cwd: directory, conversation });
   /** By conversation. */
   const models = new Map();
+  let isLast = true;
   void client.open(host);
 
   return {
+    config: harmless(async ({ plugin = [] }) => {
+      isLast = await isLastToChangeOutputs(plugin);
+    }),
+
+    // Throwing is how a plugin refuses a call.
+    async "tool.execute.before"({ tool, sessionID, callID }, { args }) {
+      const refusal = await client.refusal(host, placeOf(sessionID), { id: callID, tool, input: args });
+      if (refusal) throw new Error(refusal);
+    },
+
     "experimental.chat.messages.transform": harmless(async (_input, { messages }) => {
       void client.context(host, placeOf(messages.at(-1).info.sessionID), messages.flatMap(entriesOf));
     }),
@@ -65,7 +93,7 @@ export const Freshcut = async ({ directory }) => {
     }),
 
     "tool.execute.after": harmless(async ({ tool, sessionID, callID, args }, output) => {
-      if (CALL_BY_PROGRAM.test(callID)) return;
+      if (!isLast || CALL_BY_PROGRAM.test(callID)) return;
       const field = typeof output.output === "string" ? "output" : "content";
       const content = await client.shorten(host, placeOf(sessionID), {
         call: { id: callID, tool, input: args },

@@ -1,6 +1,10 @@
 import { connect, textsOf } from "./client.js";
 import { host } from "./node-host.js";
 
+function callIn(block) {
+  return block.type === "toolCall" ? [{ id: block.id, tool: block.name, input: block.arguments }] : [];
+}
+
 function entriesOf(message) {
   const { role, content } = message;
   if (role === "user") return textsOf(content).map((text) => ({ kind: "user", text }));
@@ -12,8 +16,7 @@ function entriesOf(message) {
   if (role !== "assistant" || message.stopReason === "error" || message.stopReason === "aborted") return [];
   return content.flatMap((block) => {
     if (block.type === "text") return [{ kind: "model", text: block.text }];
-    if (block.type !== "toolCall") return [];
-    return [{ kind: "call", call: { id: block.id, tool: block.name, input: block.arguments } }];
+    return callIn(block).map((call) => ({ kind: "call", call }));
   });
 }
 
@@ -22,6 +25,8 @@ const placeOf = (ctx) => ({ cwd: ctx.cwd, conversation: ctx.sessionManager.getSe
 // pi reports a hook that throws, and goes on with the original.
 export default function freshcut(pi) {
   const client = connect("pi");
+  /** Those of the model's last reply, by id. */
+  let calls = new Map();
 
   pi.on("session_start", () => void client.open(host));
 
@@ -30,17 +35,35 @@ export default function freshcut(pi) {
     ({ messages }, ctx) => void client.context(host, placeOf(ctx), messages.flatMap(entriesOf)),
   );
 
-  pi.on("message_end", async ({ message }, ctx) => {
-    if (message.role !== "assistant" || !message.usage?.totalTokens) return;
-    const { input, cacheRead, cacheWrite, output } = message.usage;
-    const usage = { input: input + cacheRead + cacheWrite, cacheRead, cacheWrite, output };
-    await client.usage(host, placeOf(ctx), message.model, usage);
+  pi.on("tool_call", async (e, ctx) => {
+    const call = { id: e.toolCallId, tool: e.toolName, input: e.input };
+    const reason = await client.refusal(host, placeOf(ctx), call);
+    return reason && { block: true, reason };
   });
 
-  pi.on("tool_result", async (e, ctx) => {
-    const call = { id: e.toolCallId, tool: e.toolName, input: e.input };
-    const result = { call, content: e.content, isError: e.isError, tools: pi.getActiveTools() };
-    const content = await client.shorten(host, placeOf(ctx), result);
-    return content && { content };
+  async function noteReply({ content, model, usage }, ctx) {
+    calls = new Map(content.flatMap(callIn).map((call) => [call.id, call]));
+    if (!usage?.totalTokens) return;
+    const { input, cacheRead, cacheWrite, output } = usage;
+    await client.usage(host, placeOf(ctx), model, {
+      input: input + cacheRead + cacheWrite,
+      cacheRead,
+      cacheWrite,
+      output,
+    });
+  }
+
+  async function shortened(message, ctx) {
+    const call = calls.get(message.toolCallId);
+    const result = { call, content: message.content, isError: message.isError, tools: pi.getActiveTools() };
+    const content = call && (await client.shorten(host, placeOf(ctx), result));
+    return content && { message: { ...message, content } };
+  }
+
+  // Not `tool_result`, which a script's own calls fire too, and which other extensions may change after us.
+  // A result becomes a message only when it is for the model.
+  pi.on("message_end", ({ message }, ctx) => {
+    if (message.role === "assistant") return noteReply(message, ctx);
+    return message.role === "toolResult" ? shortened(message, ctx) : undefined;
   });
 }

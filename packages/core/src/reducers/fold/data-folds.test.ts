@@ -35,7 +35,7 @@ describe("JSON", () => {
       fc.property(reply, (value) => {
         const lines = jsonTable.apply([JSON.stringify(value)]);
         expect(lines.length).toBeGreaterThan(3);
-        expect(JSON.parse(jsonTable.invert(lines)[0])).toEqual(JSON.parse(JSON.stringify(value)));
+        expect(jsonTable.invert(lines)).toEqual([JSON.stringify(value)]);
       }),
     );
   });
@@ -47,7 +47,30 @@ describe("JSON", () => {
       open: true,
     }));
     expect(asJson({ rows })).toBe(
-      '{"rows":[table of 3 objects\nin every row: open=true,user.url="https://example.com/"+user.login\nkeys: id,user.login\n0,"ada"\n1,"bo"\n2,"cy"\n]}',
+      '{"rows":[table of 3 objects\nin every row (* varies): id=*,user.login=*,user.url="https://example.com/"+user.login,open=true\nkeys: id,user.login\n0,"ada"\n1,"bo"\n2,"cy"\n]}',
+    );
+  });
+
+  test("keys come back in their order, so objects that differ only in it stay different", () => {
+    const row = fc
+      .shuffledSubarray(["user", "created", "state"], { minLength: 1 })
+      .chain((keys) => fc.record(Object.fromEntries(keys.map((name) => [name, fc.constantFrom(1, 1, -1)]))));
+    fc.assert(
+      fc.property(fc.array(fc.record({ id: fc.nat(), key: row }), { minLength: 3 }), (value) => {
+        const json = JSON.stringify(value);
+        expect(jsonTable.invert(jsonTable.apply([json]))).toEqual([json]);
+      }),
+    );
+  });
+
+  test("two indexes on the same fields are both shown", () => {
+    const keys = [
+      { user: 1, created: 1 },
+      { created: 1, user: 1 },
+      { user: 1, created: 1 },
+    ];
+    expect(asJson(keys.map((key, id) => ({ id, key })))).toBe(
+      '[table of 3 objects\nkeys: id,key\n0: 0,{"user":1,"created":1}\n1: 1,{"created":1,"user":1}\n2: 2,{"user":1,"created":1}\n]',
     );
   });
 

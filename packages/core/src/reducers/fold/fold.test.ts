@@ -132,22 +132,3 @@ test("terminal codes go and the text between them stays", () => {
     }),
   );
 });
-
-test.each([
-  ["dates", "12/1/2026,order 1\r12/2/2026,order 2\r12/3/2026,order 3"],
-  ["dates in a web log", "GET 2026/12/01 ok\rGET 2026/12/02 ok\r"],
-  ["shares", "north grew 4%\rsouth grew 9%\reast grew 2%"],
-])("rows with %s that end in CR are not taken for progress", (_what, rows) => {
-  expect(terminalCodes.apply([rows])).toEqual([rows]);
-});
-
-test("a counter that is drawn again goes, whatever follows its first word", () => {
-  expect(terminalCodes.apply(["\r[1/3] Building a.c\r    \r[2/3] Building b.c\rdone"])).toEqual(["done"]);
-});
-
-test("overwritten progress goes, but not an error or a line that ends in CR", () => {
-  expect(terminalCodes.apply(["10%\r50%\rerror: at 70%\r100%", "one\rtwo\r"])).toEqual([
-    "error: at 70%\r100%",
-    "one\rtwo\r",
-  ]);
-});

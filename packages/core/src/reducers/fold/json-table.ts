@@ -1,9 +1,9 @@
 import { readFolded } from "../json/read.ts";
-import { parseTree, sortedText } from "../json/tree.ts";
+import { parseTree } from "../json/tree.ts";
 import { JsonWriter } from "../json/write.ts";
 import type { Fold } from "./fold.ts";
 
-/** Removes the spacing from JSON, turns lists of objects into tables, and says what repeats once. Only the order of keys is lost. */
+/** Removes the spacing from JSON, turns lists of objects into tables, and says what repeats once. */
 export const jsonTable: Fold = {
   name: "json-table",
   apply(lines) {
@@ -20,6 +20,6 @@ export const jsonTable: Fold = {
   },
   normalize(lines) {
     const tree = parseTree(lines.join("\n"));
-    return tree ? [sortedText(tree)] : [...lines];
+    return tree ? [tree.text] : [...lines];
   },
 };

@@ -2,12 +2,13 @@ import { isNote } from "../step.ts";
 import type { Fold } from "./fold.ts";
 
 const INDENT = "  ";
+const MAX_PATH_CHARS = 1000;
 
 /** The folder of a line that is one path. */
 export function folderOf(line: string): string | undefined {
   const slash = line.lastIndexOf("/", line.length - 2);
   const isPath =
-    slash > 0 && line.length < 1000 && /^\S+(?: \S+){0,3}$/.test(line) && !/^[^/]* |:/.test(line);
+    slash > 0 && line.length < MAX_PATH_CHARS && /^\S+(?: \S+){0,3}$/.test(line) && !/^[^/]* |:/.test(line);
   return isPath && !isNote(line) ? line.slice(0, slash + 1) : undefined;
 }
 
@@ -28,7 +29,8 @@ export const listingGroups: Fold = {
     let open: string | undefined;
     return lines.flatMap((line, i) => {
       if (open !== undefined && line.startsWith(INDENT)) return [open + line.slice(INDENT.length)];
-      open = line.endsWith("/") && lines[i + 1]?.startsWith(INDENT) ? line : undefined;
+      const isFolder = line.length < MAX_PATH_CHARS && line.endsWith("/");
+      open = isFolder && lines[i + 1]?.startsWith(INDENT) ? line : undefined;
       return open === undefined ? [line] : [];
     });
   },

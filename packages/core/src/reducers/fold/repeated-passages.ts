@@ -43,6 +43,8 @@ function repeatedAfter(
 export const repeatedPassages: Fold = {
   name: "repeated-passages",
   apply(source) {
+    // A note that came with the text could not be told from ours, and may stand for any number of lines.
+    if (source.some((line) => REPEAT.test(line))) return [...source];
     const lines = splitGutters(source);
     const firstCopies = new Map<string, number>();
     const hidden = new Set<number>();

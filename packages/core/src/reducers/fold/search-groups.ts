@@ -4,8 +4,9 @@ import type { Fold } from "./fold.ts";
 const MATCH_ROW = /^((?:[A-Za-z]:)?[^\s:][^:\t]{0,400}):\d+:/;
 const CONTEXT_ROW = /^([^\s:]{1,400}?\.[a-z]{1,6})-\d+-(?![^\s:]*:\d+:)/;
 const ROW = /^\d+[:-]/;
+const MAX_PATH_CHARS = 410;
 const isPath = (line: string): boolean =>
-  /^[^\s[].*[./]|^\w+file$/.test(line.slice(0, 400)) && !ROW.test(line);
+  line.length <= MAX_PATH_CHARS && /^[^\s[].*[./]|^\w+file$/.test(line) && !ROW.test(line);
 
 /** The part of `line` after `path`, if it is one of that file's matches or context lines. */
 function rowOf(line: string, path: string): string | undefined {

@@ -30,10 +30,12 @@ function withBars(lines: readonly string[]): string[] | undefined {
   const rows = rest.filter((line) => line !== "");
   if (heading.length > 2000 || !HEADING.test(heading.trimEnd()) || rows.length < MIN_ROWS) return undefined;
   const starts = [0, ...[...heading.matchAll(/(?<= {2})\S/g)].map(({ index }) => index)];
+  // Each row gets a bar for every column, so rows far shorter than the heading would grow.
+  const wouldGrow = rows.length * starts.length > rows.reduce((sum, row) => sum + row.length, 0);
   const isAligned = (row: string): boolean =>
     !BAR.test(row) &&
     starts.slice(1).every((start) => row.length <= start || row.startsWith("  ", start - 2));
-  if (starts.length < 3 || !rows.every(isAligned)) return undefined;
+  if (starts.length < 3 || wouldGrow || !rows.every(isAligned)) return undefined;
   return lines.map(
     (line) => line && starts.map((start, i) => line.slice(start, starts[i + 1]).trim()).join("|"),
   );

@@ -1,4 +1,4 @@
-import { type JsonNode, nameOf } from "./tree.ts";
+import { type JsonNode, MAX_NAME_CHARS, nameOf } from "./tree.ts";
 
 /** Past this many keys, the objects are not rows of one table. */
 const MAX_COLUMNS = 400;
@@ -15,10 +15,12 @@ export interface Column {
 
 /** A table's columns, sorted by what must be said of them. */
 export interface Columns {
+  /** In the order that the keys have in every row. */
+  all: Column[];
   /** The same in every row. */
-  constant: Column[];
+  constant: Set<Column>;
   /** Made from another column in every row: `"https://example.com/users/"+login`. */
-  derived: { name: string; formula: string }[];
+  formulas: Map<Column, string>;
   varying: Column[];
   /** Nested objects that were spread over several columns. */
   spread: Column[];
@@ -26,13 +28,13 @@ export interface Columns {
 
 /** Nothing, if the objects have too little in common. */
 export function columnsOf(rows: readonly JsonNode[]): Columns | undefined {
-  const columns: Columns = { constant: [], derived: [], varying: [], spread: [] };
-  const all = flatten(rows, "", columns.spread);
+  const spread: Column[] = [];
+  const all = flatten(rows, "", spread);
   if (!all) return undefined;
+  const columns: Columns = { all, spread, constant: new Set(), formulas: new Map(), varying: [] };
   const filled = all.reduce((sum, { cells }) => sum + cells.filter(Boolean).length, 0);
   if (filled < (all.length * rows.length) / 3) return undefined;
 
-  const formulas = new Map<Column, string>();
   const bases: Column[] = [];
   const isConstant = ({ cells }: Column): boolean =>
     cells.every((cell) => cell && cell.text === cells[0]?.text);
@@ -42,17 +44,33 @@ export function columnsOf(rows: readonly JsonNode[]): Columns | undefined {
     (a, b) => (a.cells[0]?.text.length ?? 0) - (b.cells[0]?.text.length ?? 0),
   )) {
     const formula = bases.map((base) => formulaFor(column, base)).findLast(Boolean);
-    if (formula) formulas.set(column, formula);
+    if (formula) columns.formulas.set(column, formula);
     else bases.push(column);
   }
   for (const column of all) {
-    const formula = formulas.get(column);
-    if (formula) columns.derived.push({ name: column.name, formula });
+    if (columns.formulas.has(column)) continue;
     // Rows that are all alike still need one column to be rows.
-    else if (isConstant(column) && (changing.length > 0 || column !== all[0])) columns.constant.push(column);
+    if (isConstant(column) && (changing.length > 0 || column !== all[0])) columns.constant.add(column);
     else columns.varying.push(column);
   }
   return columns;
+}
+
+/** One order of keys that every row follows. There is none if two rows disagree, since the order may matter, as in an index. */
+function keysInOrder(rows: readonly (JsonNode | undefined)[]): string[] | undefined {
+  const keys: string[] = [];
+  for (const row of rows) {
+    if (row?.type !== "object" || row.fields.size === 0) return undefined;
+    let next = 0;
+    for (const key of row.fields.keys()) {
+      const place = keys[next] === key ? next : keys.indexOf(key);
+      if (place < 0) keys.splice(next, 0, key);
+      else if (place < next) return undefined;
+      next = Math.max(next, place) + 1;
+      if (keys.length > MAX_COLUMNS) return undefined;
+    }
+  }
+  return keys;
 }
 
 function flatten(
@@ -60,13 +78,9 @@ function flatten(
   prefix: string,
   spread: Column[],
 ): Column[] | undefined {
-  const keys = new Set<string>();
-  for (const row of rows) {
-    if (row?.type !== "object" || row.fields.size === 0) return undefined;
-    for (const key of row.fields.keys()) keys.add(key);
-    if (keys.size > MAX_COLUMNS) return undefined;
-  }
-  const columns = [...keys].flatMap((key) => {
+  const keys = keysInOrder(rows);
+  if (!keys || keys.some((key) => prefix.length + key.length > MAX_NAME_CHARS)) return undefined;
+  const columns = keys.flatMap((key) => {
     const cells = rows.map((row) => (row?.type === "object" ? row.fields.get(key) : undefined));
     const column = { name: prefix + nameOf(key), cells };
     const isSame = cells.every((cell) => cell?.text === cells[0]?.text);

@@ -2,7 +2,7 @@ import { arrayOf, type JsonNode, objectOf } from "./tree.ts";
 
 /** A string, one of the fixed phrases, a row's number, a number or a name, or a sign. */
 const TOKEN =
-  /"[^"\\]*(?:\\.[^"\\]*)*"|\[table of \d+ objects|in every row: |keys: |\(same as |\d+: |-?\d[\d.]*(?:[eE][+-]?\d+)?|[A-Za-z_$@][\w$@-]*|; |[^]/g;
+  /"[^"\\]*(?:\\.[^"\\]*)*"|\[table of \d+ objects|in every row(?: \(\* varies\))?: |keys: |\(same as |\d+: |-?\d[\d.]*(?:[eE][+-]?\d+)?|[A-Za-z_$@][\w$@-]*|; |[^]/g;
 const LITERAL = /^(?:["\d-]|(?:true|false|null)$)/;
 
 /** A value as it was written. `sum` joins strings and the values of other keys, which are given by their paths. */
@@ -70,17 +70,25 @@ class Parser {
   #table(): Written {
     const count = Number(/\d+/.exec(this.#take())?.[0]);
     this.#endLine();
-    const shared = this.#takes("in every row: ")
-      ? this.#line(() => [this.#closed(this.#path(), "="), this.value()] as const)
+    const hasShared = this.#takes("in every row: ") || this.#takes("in every row (* varies): ");
+    const shared = hasShared
+      ? this.#line(() => ({
+          path: this.#closed(this.#path(), "="),
+          value: this.#takes("*") ? undefined : this.value(),
+        }))
       : [];
     const keys = this.#takes("keys: ") ? this.#line(() => this.#path()) : undefined;
     const items = Array.from({ length: count }, () => {
       const row: WrittenObject = { type: "object", fields: new Map() };
       if (/^\d+: $/.test(this.#peek())) this.#take();
       let column = 0;
-      this.#line(() => put(row, keys?.[column++] ?? this.#closed(this.#path(), "="), this.value()));
-      for (const [path, value] of shared)
-        put(row, path, value.type === "sum" ? { ...value, scope: row } : value);
+      const cells = this.#line(() => ({
+        path: keys?.[column++] ?? this.#closed(this.#path(), "="),
+        value: this.value(),
+      }));
+      const own = new Map(cells.map(({ path, value }) => [path.join(), value]));
+      for (const { path, value = own.get(path.join()) } of [...shared, ...cells])
+        if (value) put(row, path, value.type === "sum" ? { ...value, scope: row } : value);
       return row;
     });
     return this.#closed<Written>({ type: "array", items }, "]");

@@ -10,6 +10,9 @@ const MAX_DEPTH = 32;
 /** A key that needs no quotes where it names a column or a path: `"html_url"`. */
 const PLAIN_KEY = /^"([A-Za-z_$@][\w$@-]*)"$/;
 
+/** A name is written again wherever it is used, so a longer one could make the text many times its size. */
+export const MAX_NAME_CHARS = 100;
+
 export function arrayOf(items: JsonNode[]): JsonNode {
   return { type: "array", items, text: `[${items.map(({ text }) => text).join(",")}]` };
 }
@@ -56,14 +59,4 @@ function readNode(tokens: string[], depth: number): JsonNode {
   }
   tokens.pop();
   return text === "[" ? arrayOf(items) : objectOf(fields);
-}
-
-/** The compact form with each object's keys sorted, since their order means nothing. */
-export function sortedText(node: JsonNode): string {
-  if (node.type === "scalar") return node.text;
-  if (node.type === "array") return `[${node.items.map(sortedText).join(",")}]`;
-  return `{${[...node.fields]
-    .map(([key, value]) => `${key}:${sortedText(value)}`)
-    .sort()
-    .join(",")}}`;
 }

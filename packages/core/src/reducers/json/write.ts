@@ -1,5 +1,5 @@
 import { type Column, type Columns, columnsOf, cutsWord, partOf } from "./columns.ts";
-import { type JsonNode, nameOf } from "./tree.ts";
+import { type JsonNode, MAX_NAME_CHARS, nameOf } from "./tree.ts";
 
 const MIN_ROWS = 3;
 /** In a wider table a reader would lose count of the cells, so each one is given with its key. */
@@ -49,7 +49,11 @@ export class JsonWriter {
       if (start) return `${key}:${start.name}+"${text.slice(start.text.length)}"`;
       const name = nameOf(key);
       const shown = this.write(value, within(path, path ? `.${name}` : name), isInRow);
-      const isPrefix = text.length >= MIN_PREFIX_CHARS && name !== key && shown === value.text;
+      const isPrefix =
+        text.length >= MIN_PREFIX_CHARS &&
+        name !== key &&
+        name.length <= MAX_NAME_CHARS &&
+        shown === value.text;
       if (isPrefix && prefixes.length < MAX_PREFIXES) prefixes.push({ name, text });
       return `${key}:${shown}`;
     });
@@ -57,7 +61,7 @@ export class JsonWriter {
   }
 
   #table(rows: readonly JsonNode[], columns: Columns, path: string | undefined, isInRow: boolean): string {
-    const { constant, derived, varying, spread } = columns;
+    const { all, constant, formulas, varying, spread } = columns;
     const isKeyed =
       varying.length > MAX_UNKEYED_COLUMNS || varying.some(({ cells }) => cells.includes(undefined));
     const isNumbered =
@@ -72,15 +76,17 @@ export class JsonWriter {
       return text === undefined ? [] : [isKeyed ? `${column.name}=${text}` : text];
     };
 
-    const shared = [
-      ...constant.map(
-        (column) => `${column.name}=${this.write(column.cells[0] as JsonNode, pathOf(column, 0), true)}`,
-      ),
-      ...derived.map(({ name, formula }) => `${name}=${formula}`),
-    ];
+    // A varying key is named among the shared ones where that shows its place.
+    const named = all.slice(0, all.findLastIndex((column) => !varying.includes(column)) + 1);
+    const sharedValue = (column: Column): string =>
+      constant.has(column)
+        ? this.write(column.cells[0] as JsonNode, pathOf(column, 0), true)
+        : (formulas.get(column) ?? "*");
+    const shared = named.map((column) => `${column.name}=${sharedValue(column)}`);
+    const legend = named.some((column) => varying.includes(column)) ? " (* varies)" : "";
     const heading = [
       `[table of ${rows.length} objects`,
-      ...(shared.length > 0 ? [`in every row: ${shared.join(",")}`] : []),
+      ...(shared.length > 0 ? [`in every row${legend}: ${shared.join(",")}`] : []),
       ...(isKeyed ? [] : [`keys: ${varying.map(({ name }) => name).join(",")}`]),
     ];
     const lines = rows.map((_, row) => {
@@ -92,5 +98,5 @@ export class JsonWriter {
 }
 
 function within(path: string | undefined, step: string): string | undefined {
-  return path === undefined ? undefined : path + step;
+  return path === undefined || path.length + step.length > MAX_NAME_CHARS ? undefined : path + step;
 }

@@ -1,7 +1,7 @@
 import type { CallFacts } from "../../calls/describe-call.ts";
 import { actionOfPipeline } from "../../calls/programs.ts";
 import { parseShell } from "../../calls/shell.ts";
-import { LOG_FILE } from "../../text/file-names.ts";
+import { isPlainlyLog } from "../../policy/editable-files.ts";
 import type { Origin } from "./find-noise.ts";
 
 /** `make plan`, `mvn dependency:tree`, `pytest --collect-only` */
@@ -22,10 +22,10 @@ function buildsOnlyWork(command: string): boolean {
 
 /** What a call says of its output's noise. Nothing, if no part of the call prints a log. */
 export function originOf(
-  { actions, commands, paths, ranges }: CallFacts,
+  { actions, commands, shownFiles, ranges }: CallFacts,
   isLog: boolean,
 ): Origin | undefined {
-  const readsLogFile = actions.includes("read") && paths.some((path) => LOG_FILE.test(path));
+  const readsLogFile = shownFiles.some(isPlainlyLog);
   const isLogRead = actions.includes("logs") || readsLogFile || (isLog && actions.includes("read"));
   const isBuild = actions.includes("build");
   if (!isLog && !isLogRead && !isBuild && !actions.includes("run")) return undefined;

@@ -1,0 +1,50 @@
+// The one detector of secrets. Outputs, sweeps, titles and receipts all ask it.
+import { parseShell } from "../calls/shell.ts";
+import { anyOf, type Patterns } from "../text/patterns.ts";
+import { KEYS } from "./keys.ts";
+import { NAMED_VALUES } from "./named-values.ts";
+import { SECRET_COMMANDS, SECRET_DUMPS, SECRET_FILES, SECRET_TOOLS } from "./sources.ts";
+
+const MASK = "***";
+const COMPARED_CHARS = 500;
+
+const SECRET_FILE = anyOf([SECRET_FILES], "i");
+const SECRET_TOOL = anyOf([SECRET_TOOLS], "i");
+const SECRET_COMMAND = anyOf([SECRET_COMMANDS]);
+const SECRET_TEXTS = [
+  ...Object.values(KEYS).map(({ pattern }) => pattern),
+  ...Object.values(SECRET_DUMPS).map(({ pattern }) => new RegExp(pattern, "m")),
+];
+
+/** What a call names. */
+interface Source {
+  tools: readonly string[];
+  commands: readonly string[];
+  paths: readonly string[];
+}
+
+function printsSecrets(command: string): boolean {
+  return parseShell(command)
+    .flat()
+    .map((words) => words.join(" ").slice(0, COMPARED_CHARS))
+    .some((line) => SECRET_COMMAND.test(line.replace(/^\/\S*\//, "")));
+}
+
+/** Whether an output is likely to hold credentials. It is then neither shortened nor stored. */
+export function holdsSecret(text: string, { tools, commands, paths }: Source): boolean {
+  return (
+    paths.some((path) => SECRET_FILE.test(path.replaceAll("\\", "/"))) ||
+    tools.some((tool) => SECRET_TOOL.test(tool)) ||
+    commands.some(printsSecrets) ||
+    SECRET_TEXTS.some((pattern) => text.search(pattern) >= 0)
+  );
+}
+
+function masked(text: string, patterns: Patterns): string {
+  return Object.values(patterns).reduce((rest, { pattern }) => rest.replace(pattern, `$1${MASK}`), text);
+}
+
+/** Hides the keys, tokens and passwords in a command or a prompt, before it is recorded or quoted. */
+export function maskCredentials(text: string): string {
+  return masked(masked(text, KEYS), NAMED_VALUES);
+}
