@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { enabled, originalIn } from "#testing/enabled-agents";
 import { start } from "#testing/process";
 import { log, source } from "#testing/samples";
-import { serviceStatus } from "../../apps/proxy/src/background/api.ts";
+import { serviceStatus } from "../../apps/proxy/src/daemon/api.ts";
 
 vi.setConfig({ testTimeout: 300_000 });
 

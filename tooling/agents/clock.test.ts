@@ -8,7 +8,7 @@ import { cacheProvider } from "#testing/cache-provider";
 import { tempFolder } from "#testing/folders";
 import { AGENTS, homeFor } from "#testing/installed-agents";
 import { start } from "#testing/process";
-import { SteppedClock } from "../../apps/proxy/src/live/stepped-clock.ts";
+import { SteppedClock } from "../../apps/proxy/src/doctor/live/stepped-clock.ts";
 
 const FILES = 9;
 const HOUR_MS = 3_600_000;

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { serviceStatus, stopService } from "../../apps/proxy/src/background/api.ts";
+import { serviceStatus, stopService } from "../../apps/proxy/src/daemon/api.ts";
 import { filesUnder } from "./folders.ts";
 import { AGENTS, homeFor } from "./installed-agents.ts";
 import { freshcut, start } from "./process.ts";

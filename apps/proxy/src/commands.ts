@@ -4,7 +4,7 @@
  */
 import { positiveInteger, settingsOf, withSettings } from "@freshcut/cli/commands";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
-import { addAlwaysOnCommands } from "./enable/commands.ts";
+import { addAlwaysOnCommands } from "./install/commands.ts";
 
 const WRAPPED = ["claude", "codex", "opencode", "pi", "gemini"];
 /** An agent that is given only one of these calls no model. */
@@ -81,7 +81,7 @@ export function addProxyCommands(program: Command): void {
     .option("--stop", "stop it")
     .addOption(new Option("--on-demand").hideHelp())
     .action(async (options) => {
-      const { service } = await import("./background/command.ts");
+      const { service } = await import("./daemon/command.ts");
       await service(options, program.version() ?? "");
     });
 
@@ -102,12 +102,12 @@ export function addProxyCommands(program: Command): void {
     .option("--yes", "with --live: agree to the estimated cost")
     .action(async (options, command) => {
       if (options.live !== undefined) {
-        const { doctorLive } = await import("./commands/doctor-live.ts");
+        const { doctorLive } = await import("./doctor/doctor-live.ts");
         return doctorLive(options, await settingsOf(command));
       }
       const stray = ["upstream", "wait", "yes"].find((name) => name in options);
       if (stray) command.error(`--${stray} needs --live PROVIDER:MODEL`);
-      const { doctor } = await import("./commands/doctor.ts");
+      const { doctor } = await import("./doctor/doctor.ts");
       await doctor(options, () => settingsOf(command));
     });
 }

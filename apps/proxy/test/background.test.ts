@@ -26,8 +26,8 @@ import {
   serviceStatus,
   stopService,
   writeServiceConfig,
-} from "../src/background/api.ts";
-import { socketPath } from "../src/background/places.ts";
+} from "../src/daemon/api.ts";
+import { socketPath } from "../src/daemon/places.ts";
 
 vi.setConfig({ testTimeout: 120_000 });
 

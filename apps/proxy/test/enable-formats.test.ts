@@ -1,7 +1,7 @@
 import { parse } from "smol-toml";
 import { describe, expect, test } from "vitest";
-import { jsonc } from "../src/enable/formats/jsonc.ts";
-import { toml } from "../src/enable/formats/toml.ts";
+import { jsonc } from "../src/install/formats/jsonc.ts";
+import { toml } from "../src/install/formats/toml.ts";
 
 function edit(format, original, ...settings) {
   let text = original;

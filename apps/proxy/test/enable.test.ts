@@ -17,7 +17,7 @@ import { provider } from "#testing/servers";
 import { fakeServiceManager } from "#testing/service-managers";
 import { resultsOf, wire } from "#testing/wire";
 import { parseJsonc } from "../src/agents/user-settings.ts";
-import { readServiceConfig, writeServiceConfig } from "../src/background/api.ts";
+import { readServiceConfig, writeServiceConfig } from "../src/daemon/api.ts";
 
 vi.setConfig({ testTimeout: 120_000 });
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { cacheProvider } from "#testing/cache-provider";
 import { provider } from "#testing/servers";
-import { APIS } from "../src/live/apis.ts";
-import { checkLive } from "../src/live/checks.ts";
+import { APIS } from "../src/doctor/live/apis.ts";
+import { checkLive } from "../src/doctor/live/checks.ts";
 
 const key = "sk-proj-dummy";
 const CLAUDE = { api: APIS.get("anthropic"), model: "claude-opus-5-6", key };

@@ -12,8 +12,8 @@ import {
   pluginOriginals,
   stopService,
   writeServiceConfig,
-} from "../src/background/api.ts";
-import { socketPath } from "../src/background/places.ts";
+} from "../src/daemon/api.ts";
+import { socketPath } from "../src/daemon/places.ts";
 
 const LOG = log(600, { 300: "error: no space" });
 

@@ -3,7 +3,6 @@
  * @module @freshcut/core
  */
 export type { Candidate, Check } from "./admission/checks.ts";
-export type { Recovery } from "./admission/marker.ts";
 export type { ContentBlock } from "./admission/output-parts.ts";
 export type { AdmitRequest, SweepRequest } from "./admission/request.ts";
 export { type PingSituation, pingDelayMs, plannedPings } from "./cache/pings.ts";
@@ -11,7 +10,9 @@ export { type Clock, systemClock } from "./clock.ts";
 export { type Entry, type ToolCall, type ToolResult, textOf } from "./conversation.ts";
 export { type ErrorCode, FreshcutError, isFreshcutError } from "./errors.ts";
 export { estimateTokens, type TokenCounter } from "./estimate-tokens.ts";
+export type { CarriedSweeps } from "./history/branch-edits.ts";
 export { resultId } from "./identity.ts";
+export type { Recovery } from "./markers/marker.ts";
 export type {
   Completion,
   CompletionRequest,
@@ -54,16 +55,15 @@ export { parseSweep, type Stub, type Sweep } from "./records/sweep.ts";
 export { type Usage } from "./records/usage.ts";
 export { type RecoveryTool, recoveryTool } from "./recovery-tool.ts";
 export type { Reducer, ReducerInput, Reduction } from "./reducers/reducer.ts";
-export { modelScorer } from "./stale/model-scorer.ts";
-export { phase0Scorer } from "./stale/phase0.ts";
-export { type Score, type Scorer, type StaleCandidate } from "./stale/scorer.ts";
+export { modelScorer } from "./scorers/model-scorer.ts";
+export { phase0Scorer } from "./scorers/phase0.ts";
+export { recentWorkScorer } from "./scorers/recent-work.ts";
+export { type Score, type Scorer, type StaleCandidate } from "./scorers/scorer.ts";
+export { supersededScorer } from "./scorers/superseded.ts";
 export type { StaleDecision, StaleOptions, StaleResult } from "./stale/stale-pass.ts";
-export { supersededScorer } from "./stale/superseded.ts";
 export { memoryStore } from "./store/memory-store.ts";
 export { eachRecord, type LineRange, readOriginal } from "./store/queries.ts";
 export type { Admission, Decision, Original, Query, Store, SweepStore } from "./store/store.ts";
-export { recentWorkScorer } from "./sweep/recent-work.ts";
-export type { CarriedSweeps } from "./sweep/sweeper.ts";
 export { type AgentToolOptions, pruneAgentTools } from "./tools/agents-sdk.ts";
 export { type AiSdkReader, pruneAiTools } from "./tools/ai-sdk.ts";
 export { type CallDetails, type PrunedFunctions, pruneFunctions } from "./tools/functions.ts";

@@ -1,16 +1,17 @@
 import type { Check } from "./admission/checks.ts";
 import { decideRequest } from "./admission/decide-request.ts";
 import { DecisionKeeper } from "./admission/decision-keeper.ts";
-import type { Recovery } from "./admission/marker.ts";
 import { type ContentBlock, partsOf, withTexts } from "./admission/output-parts.ts";
 import { type AdmitRequest, conversationOf, pendingRequest } from "./admission/request.ts";
-import { restoreOriginals } from "./admission/restore-originals.ts";
 import type { Setup } from "./admission/setup.ts";
 import { type Clock, systemClock } from "./clock.ts";
 import { charsIn, type Entry, type ToolCall, type ToolResult } from "./conversation.ts";
 import { FreshcutError } from "./errors.ts";
 import { estimateTokens, type TokenCounter } from "./estimate-tokens.ts";
+import { type CarriedSweeps, Sweeper } from "./history/branch-edits.ts";
+import { restoreOriginals } from "./history/restore-originals.ts";
 import { Lru } from "./lru.ts";
+import type { Recovery } from "./markers/marker.ts";
 import type { Optimizer } from "./optimizer/optimizer.ts";
 import { OptimizerQueue } from "./optimizer/optimizer-queue.ts";
 import { OptimizerRound } from "./optimizer/round.ts";
@@ -23,7 +24,6 @@ import { type StaleOptions, type StaleResult, stalePass } from "./stale/stale-pa
 import { memoryStore } from "./store/memory-store.ts";
 import { type LineRange, readOriginal } from "./store/queries.ts";
 import type { Decision, Store } from "./store/store.ts";
-import { type CarriedSweeps, Sweeper } from "./sweep/sweeper.ts";
 
 const REMEMBERED_PASSAGES = 20_000;
 const FINGERPRINT_BYTES = 16_000_000;

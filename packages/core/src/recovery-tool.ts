@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Recovery } from "./admission/marker.ts";
 import { messageOf } from "./errors.ts";
+import type { Recovery } from "./markers/marker.ts";
 import type { ToolSpec } from "./optimizer/adapter.ts";
 import { readOriginal } from "./store/queries.ts";
 import type { Store } from "./store/store.ts";

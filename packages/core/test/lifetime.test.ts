@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { hasExpired, observedLifetimeMs } from "../src/cache/lifetime.ts";
-import { bindsReasoning } from "../src/sweep/binding.ts";
+import { bindsReasoning } from "../src/history/binding.ts";
 
 const HOUR = 3_600_000;
 

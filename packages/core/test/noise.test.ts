@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { exchange, output, recovery, source, times } from "#testing/samples";
-import { hasMarker } from "../src/admission/marker.ts";
 import { createPruner } from "../src/index.ts";
+import { hasMarker } from "../src/markers/marker.ts";
 import { ANSWERS } from "../src/reducers/noise/answers.ts";
 import { PROGRESS } from "../src/reducers/noise/chatter.ts";
 import { PASSED_SUITES, TEST_FRAMES } from "../src/reducers/noise/test-lines.ts";

@@ -7,6 +7,7 @@ export { anthropic } from "./adapters/anthropic.ts";
 export { compatible } from "./adapters/compatible.ts";
 export { openai } from "./adapters/openai.ts";
 export type { AdapterOptions } from "./adapters/shared.ts";
+export type { CachePrices, KeepWarmOptions, Repeater } from "./cache/keep-warm.ts";
 export { countTokens } from "./count-tokens.ts";
 export { anthropicFormat } from "./formats/anthropic.ts";
 export { chatFormat } from "./formats/chat.ts";
@@ -23,7 +24,6 @@ export type {
   WireRequest,
 } from "./formats/wire-format.ts";
 export type { JsonPath } from "./json/scan.ts";
-export type { CachePrices, KeepWarmOptions, Repeater } from "./request/keep-warm.ts";
 export type { RequestLimits } from "./request/parse-body.ts";
 export type { Prepared, ReadRequest, ReplyWatch, Warning } from "./request/prepared.ts";
 export { type Refusal, refusalOf } from "./request/refusal.ts";

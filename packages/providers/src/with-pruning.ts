@@ -1,7 +1,7 @@
 import { FreshcutError, type Pruner } from "@freshcut/core";
 import { messageOf } from "@freshcut/core/internal";
+import type { Repeater } from "./cache/keep-warm.ts";
 import type { Signer } from "./formats/wire-format.ts";
-import type { Repeater } from "./request/keep-warm.ts";
 import { onceEach } from "./request/once-each.ts";
 import type { Prepared, ReplyWatch, Warning } from "./request/prepared.ts";
 import { refusalOf } from "./request/refusal.ts";

@@ -11,7 +11,7 @@ import {
   geminiFormat,
   responsesFormat,
 } from "../src/index.ts";
-import { ReplyReader } from "../src/request/reply-reader.ts";
+import { ReplyReader } from "../src/journal/reply-reader.ts";
 
 const FORMATS = [responsesFormat, chatFormat, anthropicFormat, geminiFormat];
 

@@ -1,6 +1,7 @@
 import type { ToolCall, ToolResult } from "../conversation.ts";
 import { messageOf } from "../errors.ts";
 import type { TokenCounter } from "../estimate-tokens.ts";
+import { markerFor } from "../markers/marker.ts";
 import type { Profile } from "../policy/policy.ts";
 import type { Attempt } from "../records/attempt.ts";
 import type { Forecast, OutputKind, Receipt } from "../records/receipt.ts";
@@ -11,7 +12,6 @@ import { essenceOf } from "../text/notices.ts";
 import { findSignals } from "../text/signals.ts";
 import { withinDeadline } from "../waiting.ts";
 import { type Check, firstLost } from "./checks.ts";
-import { markerFor } from "./marker.ts";
 import type { Pacer } from "./pacer.ts";
 
 /** A step must remove this many tokens to be worth a reader's attention. */

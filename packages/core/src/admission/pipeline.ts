@@ -1,3 +1,4 @@
+import type { PlacedResult } from "../history/history.ts";
 import { allowsMethod, LIMITS } from "../policy/profiles.ts";
 import * as folds from "../reducers/folds.ts";
 import type { PipelineReducer } from "../reducers/pipeline-reducer.ts";
@@ -6,7 +7,6 @@ import * as selections from "../reducers/selections.ts";
 import type { Admission } from "../store/store.ts";
 import { asKept, buildAdmission } from "./build-admission.ts";
 import type { Draft } from "./draft.ts";
-import type { PlacedResult } from "./history.ts";
 import { conversationOf, type PendingRequest } from "./request.ts";
 import { type Screening, screen } from "./screen.ts";
 import type { OptimizerStage, Setup } from "./setup.ts";

@@ -1,8 +1,8 @@
 import type { Entry } from "../conversation.ts";
+import { History } from "../history/history.ts";
 import { isUniqueCallId, randomId, shortHash } from "../identity.ts";
-import type { Scorer } from "../stale/scorer.ts";
+import type { Scorer } from "../scorers/scorer.ts";
 import type { Decision } from "../store/store.ts";
-import { History } from "./history.ts";
 import { Pacer } from "./pacer.ts";
 
 /** What a sweep must know of a request. */

@@ -2,6 +2,7 @@ import { originatingCall } from "../agents/agents.ts";
 import { type CallFacts, describeCall } from "../calls/describe-call.ts";
 import type { ToolCall } from "../conversation.ts";
 import { messageOf } from "../errors.ts";
+import type { PlacedResult } from "../history/history.ts";
 import { alwaysWhole } from "../policy/always-whole.ts";
 import { classify } from "../policy/classify.ts";
 import { showsEditableText } from "../policy/editable-files.ts";
@@ -17,7 +18,6 @@ import { DATA_FILE } from "../text/file-names.ts";
 import { isTooLarge } from "../text/size.ts";
 import { unwrap } from "../text/unwrap.ts";
 import { Draft } from "./draft.ts";
-import type { PlacedResult } from "./history.ts";
 import type { PendingRequest } from "./request.ts";
 import type { Setup } from "./setup.ts";
 

@@ -1,10 +1,10 @@
 import type { Clock } from "../clock.ts";
+import type { Recovery } from "../markers/marker.ts";
 import type { Policy } from "../policy/policy.ts";
 import type { PipelineReducer } from "../reducers/pipeline-reducer.ts";
 import type { Fingerprints } from "../reducers/point/targets.ts";
 import type { Store } from "../store/store.ts";
 import type { Draft, StepRules } from "./draft.ts";
-import type { Recovery } from "./marker.ts";
 
 /** A pruner's options, checked and with their defaults. */
 export interface Setup extends StepRules {

@@ -1,7 +1,7 @@
-import { hasMarker } from "../admission/marker.ts";
 import { anyAgents } from "../agents/agents.ts";
 import { type CallFacts, describeCall, sharePath } from "../calls/describe-call.ts";
 import { type Entry, type ToolCall, type ToolResult } from "../conversation.ts";
+import { hasMarker } from "../markers/marker.ts";
 import type { KeepReason } from "../records/receipt.ts";
 import { holdsSecret } from "../secrets/secrets.ts";
 import { askedText } from "./reads-original.ts";

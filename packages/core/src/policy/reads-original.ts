@@ -1,6 +1,6 @@
-import type { Recovery } from "../admission/marker.ts";
 import { stringsIn, type ToolCall } from "../conversation.ts";
 import { ID_PATTERN } from "../identity.ts";
+import type { Recovery } from "../markers/marker.ts";
 import type { Store } from "../store/store.ts";
 
 const ANY_ID = "0".repeat(20);

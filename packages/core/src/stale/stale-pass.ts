@@ -1,11 +1,11 @@
-import { History } from "../admission/history.ts";
 import type { Setup } from "../admission/setup.ts";
 import type { Entry, ToolResult } from "../conversation.ts";
 import { FreshcutError } from "../errors.ts";
+import { History } from "../history/history.ts";
+import { saveStub, stubFor, stubId } from "../history/stub-admission.ts";
+import { type Score, type Scorer, type StaleCandidate, staleCandidates } from "../scorers/scorer.ts";
+import { supersededScorer } from "../scorers/superseded.ts";
 import { whyProtected } from "./protection.ts";
-import { type Score, type Scorer, type StaleCandidate, staleCandidates } from "./scorer.ts";
-import { saveStub, stubFor, stubId } from "./stub.ts";
-import { supersededScorer } from "./superseded.ts";
 
 /** How a stale pass runs. */
 export interface StaleOptions {

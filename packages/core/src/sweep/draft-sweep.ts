@@ -1,21 +1,21 @@
-import type { PlacedResult } from "../admission/history.ts";
 import type { PendingRequest } from "../admission/request.ts";
 import type { Setup } from "../admission/setup.ts";
 import { originatingCall } from "../agents/agents.ts";
 import { type Entry, textOf } from "../conversation.ts";
 import { groupBy } from "../group-by.ts";
+import type { PlacedResult } from "../history/history.ts";
+import { stubAdmission } from "../history/stub-admission.ts";
 import { resultId } from "../identity.ts";
 import { canFollow } from "../policy/route.ts";
 import type { KeepReason } from "../records/receipt.ts";
 import type { Stub } from "../records/sweep.ts";
+import { recentWorkScorer } from "../scorers/recent-work.ts";
+import { staleCandidates } from "../scorers/scorer.ts";
 import { whyProtected } from "../stale/protection.ts";
-import { staleCandidates } from "../stale/scorer.ts";
-import { stubAdmission } from "../stale/stub.ts";
 import type { Admission } from "../store/store.ts";
 import { isTooLarge, linesWithin } from "../text/size.ts";
 import { unwrap } from "../text/unwrap.ts";
 import { planSweep } from "./plan-sweep.ts";
-import { recentWorkScorer } from "./recent-work.ts";
 import { type NeededLines, stubText } from "./stub-text.ts";
 
 const CHARS_PER_TOKEN = 4;

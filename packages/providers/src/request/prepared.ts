@@ -1,6 +1,6 @@
 import type { AdmittedRequest, Entry, RequestRecord } from "@freshcut/core";
+import type { Repeater } from "../cache/keep-warm.ts";
 import type { Signer } from "../formats/wire-format.ts";
-import type { Repeater } from "./keep-warm.ts";
 
 /** What was found in a request. */
 export interface ReadRequest {

@@ -7,22 +7,22 @@ import {
   startsFromSummary,
   sweepsOf,
 } from "@freshcut/core/internal";
+import { isCacheCold } from "../cache/cold-cache.ts";
+import { KeepWarm, type KeepWarmOptions } from "../cache/keep-warm.ts";
+import { whyNoPing } from "../cache/may-ping.ts";
 import { anthropicFormat } from "../formats/anthropic.ts";
 import { chatFormat } from "../formats/chat.ts";
 import { geminiFormat } from "../formats/gemini.ts";
 import { responsesFormat } from "../formats/responses.ts";
 import type { RequestHead, Signer, WireFormat } from "../formats/wire-format.ts";
+import { aboutOf, draftRecord, type Outgoing } from "../journal/journal.ts";
+import { trailOf } from "../journal/trail.ts";
+import { type Watched, watcherOf } from "../journal/watcher.ts";
 import { clientOf } from "./clients.ts";
-import { isCacheCold } from "./cold-cache.ts";
-import { aboutOf, draftRecord, type Outgoing } from "./journal.ts";
-import { KeepWarm, type KeepWarmOptions } from "./keep-warm.ts";
-import { whyNoPing } from "./may-ping.ts";
 import { DEFAULT_LIMITS, parseBody, type RequestLimits } from "./parse-body.ts";
 import type { Prepared, ReplyWatch } from "./prepared.ts";
 import { rewrite } from "./rewrite.ts";
 import { bodySignatureOf, changedAfterSigning, leftAlone, namingFailure } from "./signing.ts";
-import { trailOf } from "./trail.ts";
-import { type Watched, watcherOf } from "./watcher.ts";
 import { withWithdrawal } from "./withdrawal.ts";
 
 const BUILT_IN_FORMATS = [responsesFormat, chatFormat, anthropicFormat, geminiFormat];

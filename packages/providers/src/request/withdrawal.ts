@@ -1,7 +1,7 @@
 import type { Store } from "@freshcut/core";
 import { sweepsOf } from "@freshcut/core/internal";
+import type { Watched } from "../journal/watcher.ts";
 import type { Prepared } from "./prepared.ts";
-import type { Watched } from "./watcher.ts";
 
 /** Lets a request take back the sweeps that the provider has not yet accepted, and go again without them. */
 export function withWithdrawal(

@@ -1,0 +1,56 @@
+import { string } from "@freshcut/providers/json";
+import { parse } from "smol-toml";
+import type { Agent } from "../agent.ts";
+import { settingsFolder } from "../folders.ts";
+import { fieldAt, readSettings, takeFlag } from "../user-settings.ts";
+
+/** Codex takes a value that is not TOML as a string. */
+function parseOverride(override: string): unknown {
+  const [key = ""] = override.split("=", 1);
+  for (const text of [override, `${key}=${JSON.stringify(override.slice(key.length + 1))}`]) {
+    try {
+      return parse(text);
+    } catch {
+      // Try the next reading. Codex itself reports an override that has none.
+    }
+  }
+  return {};
+}
+
+/** The key of the base URL in use, and its value. A provider that is built in and local, such as ollama, has none. */
+export function baseUrlIn(layers: readonly unknown[]): { key: string[]; own?: string } | undefined {
+  const setting = (...path: string[]): string | undefined =>
+    layers.map((layer) => string(fieldAt(layer, ...path))).find(Boolean);
+  const provider = setting("model_provider") ?? "openai";
+  // Codex ignores OPENAI_BASE_URL.
+  if (provider === "openai") return { key: ["openai_base_url"], own: setting("openai_base_url") };
+  const key = ["model_providers", provider, "base_url"];
+  const own = setting(...key);
+  return own ? { key, own } : undefined;
+}
+
+/** Only the URL of the provider in use changes: a custom provider in place of the built-in one loses server-side compaction. */
+export const codex: Agent = {
+  launch({ via, args, env }) {
+    const folder = settingsFolder("codex", env);
+    const { values: overrides, rest } = takeFlag(args, "-c", "--config");
+    const config = readSettings(folder, "config.toml", parse);
+    const profile = takeFlag(args, "-p", "--profile").values.at(-1) ?? string(config.profile);
+    const layers = [
+      ...overrides.toReversed().map(parseOverride),
+      ...(profile
+        ? [readSettings(folder, `${profile}.config.toml`, parse), fieldAt(config, "profiles", profile)]
+        : []),
+      config,
+    ];
+    const url = baseUrlIn(layers);
+    const ours = url ? [`${url.key.join(".")}="${via(url.own, "/v1")}"`] : [];
+    // Overrides after a subcommand would replace those before it, so all of them go in front.
+    return { env: {}, args: [...[...overrides, ...ours].flatMap((override) => ["-c", override]), ...rest] };
+  },
+  wrapNotice: ({ args }) =>
+    args.includes("exec")
+      ? undefined
+      : 'Codex may warn of "embedded mode". That is harmless: it runs without its shared background server, which would not take this proxy\'s URL.',
+  resume: (id) => ["resume", id ?? "--last"],
+};

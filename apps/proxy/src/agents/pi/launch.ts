@@ -1,0 +1,33 @@
+import { join } from "node:path";
+import { object, string } from "@freshcut/providers/json";
+import type { Agent } from "../agent.ts";
+import { settingsFolder } from "../folders.ts";
+import { readSettings } from "../user-settings.ts";
+import { writePrivate } from "../write-private.ts";
+
+/** pi takes a base URL only from an extension. This one takes it from the environment, so one file serves every run. */
+const EXTENSION = `export default (pi) => {
+  for (const [provider, baseUrl] of Object.entries(JSON.parse(process.env.FRESHCUT_PI_URLS))) {
+    pi.registerProvider(provider, { baseUrl });
+  }
+};
+`;
+const KNOWN = { anthropic: "", openai: "/v1", google: "/v1beta" };
+
+export const pi: Agent = {
+  launch({ via, scratch, args, env }) {
+    const { providers } = readSettings(settingsFolder("pi", env), "models.json");
+    const urls = Object.fromEntries(
+      Object.entries(KNOWN).map(([name, path]) => [name, via(undefined, path)]),
+    );
+    for (const [name, provider] of Object.entries(object(providers))) {
+      const own = string(object(provider).baseUrl);
+      if (own) urls[name] = via(own, /\/v1\w*$/.exec(own)?.[0]);
+    }
+    return {
+      env: { FRESHCUT_PI_URLS: JSON.stringify(urls) },
+      args: ["-e", writePrivate(join(scratch, "pi-extension.js"), EXTENSION), ...args],
+    };
+  },
+  resume: () => ["--continue"],
+};

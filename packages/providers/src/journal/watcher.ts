@@ -1,0 +1,77 @@
+import type { RequestRecord, Store, ToolCall } from "@freshcut/core";
+import type { Lru } from "@freshcut/core/internal";
+import type { Warmth } from "../cache/keep-warm.ts";
+import type { WireFormat } from "../formats/wire-format.ts";
+import type { Prepared, Warning } from "../request/prepared.ts";
+import { finishRecord, type Unfinished } from "./journal.ts";
+import { ReplyReader } from "./reply-reader.ts";
+
+/** A request that went out, as far as its reply needs it. It holds none of the request's text, unless a ping will need that. */
+export interface Watched extends Unfinished {
+  format: WireFormat;
+  /** Its record so far. */
+  draft: RequestRecord;
+  /** The sweeps that an answer proves to be accepted. */
+  provisional: readonly string[];
+  /** The reply adds its own to these. */
+  warnings: Warning[];
+  /** It counts tokens or compacts. */
+  replayOnly?: boolean;
+  /** Present if its cache may be kept warm. */
+  warmth?: Warmth;
+  /** Set once its sweep is withdrawn. */
+  isWithdrawn?: boolean;
+}
+
+function usageUnknown({ name }: WireFormat): Warning {
+  return {
+    code: "usage-unknown",
+    message: `The ${name} format found no token counts in a reply, so that request's cost is unknown. The reply had none, was cut short, is over 64 MiB, or is not JSON, NDJSON, server-sent events or an AWS event-stream.`,
+  };
+}
+
+/** Apart from `prepare`, whose variables a closure would keep in memory. */
+export function watcherOf(watched: Watched, store: Store, repliedCalls: Lru<ToolCall>): Prepared["watch"] {
+  const { format, warmth } = watched;
+  return (reply) => {
+    const status = reply?.status;
+    const isAccepted = status !== undefined && status >= 200 && status < 300;
+    // A token count may pass where the request itself would not.
+    const accepted = isAccepted && !watched.replayOnly ? watched.provisional : [];
+    // If this is lost, the reply itself shows in the next request that the sweep was accepted.
+    const settled = Promise.allSettled(accepted.map(async (id) => store.sweeps?.settle(id, "accepted")));
+    const reader = new ReplyReader(format, reply?.encoding);
+    const learnCalls = (): void => {
+      for (const call of reader.reply.calls ?? [])
+        if (repliedCalls.get(call.id) !== call) repliedCalls.set(call.id, call);
+    };
+    return {
+      write(chunk) {
+        reader.write(chunk);
+        learnCalls();
+      },
+      async end() {
+        const { usage, droppedReasoning, calls = [] } = reader.end();
+        learnCalls();
+        // A token count is not billed.
+        if (watched.replayOnly && !usage) return undefined;
+        if (isAccepted && !usage) watched.warnings.push(usageUnknown(format));
+        const record = {
+          ...watched.draft,
+          status,
+          usage,
+          droppedReasoning,
+        };
+        if (record.swept?.made && watched.isWithdrawn) record.swept.made.isWithdrawn = true;
+
+        const ending = calls.length > 0 ? "call" : "answer";
+        warmth?.end(isAccepted ? { record, ending, repeater: reply?.repeater } : undefined);
+        await settled;
+        const finished = await finishRecord(store, record, watched);
+        // Its pings belong to the conversation that it joined.
+        record.conversation = finished.conversation;
+        return finished;
+      },
+    };
+  };
+}
