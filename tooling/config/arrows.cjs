@@ -25,6 +25,11 @@ module.exports = {
       { path: "^packages/core/" },
       { pathNot: "^packages/core/|/zod/|/@noble/hashes/|^(node:)?(crypto|assert/strict)$" },
     ),
+    forbid(
+      "kinds-of-edit-know-nothing-of-each-other",
+      { path: "^packages/core/src/(sweep|stale)/" },
+      { path: "^packages/core/src/(sweep|stale)/", pathNot: "^packages/core/src/$1/" },
+    ),
     forbid("nothing-imports-the-binary", { pathNot: "^apps/freshcut/" }, { path: "^apps/freshcut/" }),
     forbid("proxy-knows-no-study", { path: "^apps/proxy/" }, { path: "^apps/study-runner/" }),
     forbid("every-import-resolves", {}, { couldNotResolve: true }),

@@ -10,7 +10,7 @@ export { type Clock, systemClock } from "./clock.ts";
 export { type Entry, type ToolCall, type ToolResult, textOf } from "./conversation.ts";
 export { type ErrorCode, FreshcutError, isFreshcutError } from "./errors.ts";
 export { estimateTokens, type TokenCounter } from "./estimate-tokens.ts";
-export type { CarriedSweeps } from "./history/branch-edits.ts";
+export type { CarriedEdits } from "./history/branch-edits.ts";
 export { resultId } from "./identity.ts";
 export type { Recovery } from "./markers/marker.ts";
 export type {
@@ -51,7 +51,7 @@ export {
 } from "./records/receipt.ts";
 export { parseRecord, type Records } from "./records/records.ts";
 export type { About, Continuation, PromptPrint, RequestRecord } from "./records/request-record.ts";
-export { parseSweep, type Stub, type Sweep } from "./records/sweep.ts";
+export { parseSweep, type Repair, type Stub, type Sweep } from "./records/sweep.ts";
 export { type Usage } from "./records/usage.ts";
 export { type RecoveryTool, recoveryTool } from "./recovery-tool.ts";
 export type { Reducer, ReducerInput, Reduction } from "./reducers/reducer.ts";

@@ -1,16 +1,33 @@
 // For Freshcut's other packages, which always have this one's version. Any release may change it.
 export { titleAndProject } from "./agents/about.ts";
+export type { Agent, Route } from "./agents/agent.ts";
 export { AGENTS } from "./agents/agents.ts";
+export { claudeCode } from "./agents/claude-code.ts";
+export { codex } from "./agents/codex.ts";
+export { geminiCli } from "./agents/gemini-cli.ts";
+export { miniSweAgent } from "./agents/mini-swe-agent.ts";
+export { opencode } from "./agents/opencode.ts";
 export { asksForSummary, startsFromSummary } from "./agents/own-compaction.ts";
-export { cacheStateOf, hasExpired, hitCache, observedLifetimeMs, sharingCache } from "./cache/lifetime.ts";
-export { countReplies, lastReplyAt, promptPrint, supersedes } from "./cache/prompt-print.ts";
+export { pi } from "./agents/pi.ts";
+export { hasExpired, isLateHit } from "./cache/expiry.ts";
+export { cacheStateOf, hasLeftCache, hitCache, longestLateHitMs, sharingCache } from "./cache/lifetime.ts";
+export {
+  continuedPromptIds,
+  countReplies,
+  lastReplyAt,
+  promptPrint,
+  supersedes,
+} from "./cache/prompt-print.ts";
 export { describeCall } from "./calls/describe-call.ts";
 export { charsIn, freshFrom } from "./conversation.ts";
 export { messageOf } from "./errors.ts";
-export { sweepsOf } from "./history/branch-edits.ts";
+export { bindsReasoning } from "./history/binding.ts";
+export { commitEdit, descendsFrom, isInForce, settleEdits, sweepsOf } from "./history/stored-edits.ts";
 export { turnsAfter } from "./history/turns.ts";
 export { ID_PATTERN, isUniqueCallId, randomId, resultId, sha256, shortHash } from "./identity.ts";
 export { Lru } from "./lru.ts";
+export { isMarker, isStubMarker, originalNamedBy } from "./markers/marker.ts";
+export { readClips, readNote, UNESCAPED_HEADER } from "./markers/notes.ts";
 export { writtenMarkers } from "./markers/written-markers.ts";
 export { kindsOfferedTo } from "./optimizer/optimizer.ts";
 export { isExcluded } from "./policy/exclusions.ts";
@@ -21,5 +38,5 @@ export { withoutCodes } from "./reducers/fold/terminal-codes.ts";
 export { comparableLines } from "./reducers/point/comparable.ts";
 export { staleCandidates } from "./scorers/scorer.ts";
 export { maskCredentials } from "./secrets/secrets.ts";
-export { type DeliveredReceipt, withDelivery } from "./store/queries.ts";
+export { type DeliveredReceipt, eachRecord, withDelivery } from "./store/queries.ts";
 export { unwrap } from "./text/unwrap.ts";

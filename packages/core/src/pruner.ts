@@ -8,7 +8,7 @@ import { type Clock, systemClock } from "./clock.ts";
 import { charsIn, type Entry, type ToolCall, type ToolResult } from "./conversation.ts";
 import { FreshcutError } from "./errors.ts";
 import { estimateTokens, type TokenCounter } from "./estimate-tokens.ts";
-import { type CarriedSweeps, Sweeper } from "./history/branch-edits.ts";
+import { BranchEdits, type CarriedEdits } from "./history/branch-edits.ts";
 import { restoreOriginals } from "./history/restore-originals.ts";
 import { Lru } from "./lru.ts";
 import type { Recovery } from "./markers/marker.ts";
@@ -24,6 +24,7 @@ import { type StaleOptions, type StaleResult, stalePass } from "./stale/stale-pa
 import { memoryStore } from "./store/memory-store.ts";
 import { type LineRange, readOriginal } from "./store/queries.ts";
 import type { Decision, Store } from "./store/store.ts";
+import { sweep } from "./sweep/sweep.ts";
 
 const REMEMBERED_PASSAGES = 20_000;
 const FINGERPRINT_BYTES = 16_000_000;
@@ -94,8 +95,8 @@ export interface AdmittedRequest {
   conversation: string;
   /** Each result's decision, in order. Under `replayOnly`, an undecided result is left out. A swept one has a `stub`, whose text is then the decision's. */
   results: { index: number; isFresh: boolean; decision: Decision; stub?: Stub }[];
-  /** Present if the request descends from a sweep. */
-  sweep?: CarriedSweeps;
+  /** Present if the request's history is edited, or would be outside shadow mode. */
+  edits?: CarriedEdits;
   /** The receipts of the decisions that this request made. */
   receipts: Receipt[];
 }
@@ -105,13 +106,14 @@ export interface Pruner {
   /** Where its decisions and originals are. */
   readonly store: Store;
   /** What it tells the time by. */
-  readonly clock?: Clock;
+  readonly clock: Clock;
   /** It only records what it would do. */
-  readonly shadow?: boolean;
-  /** Admits an object as its JSON, or each text of MCP content blocks. Images and other blocks are left alone. */
+  readonly shadow: boolean;
+  /**
+   * Admits one output: a text, an object as its JSON, or each text of MCP content blocks. Images and other blocks are left
+   * alone. The same id and output always give the same text.
+   */
   admit<Output>(output: ToolOutput<Output>): Promise<AdmittedAs<Output>>;
-  /** Admits one output. The same id and output always give the same text. */
-  admit(output: ToolOutput): Promise<Admitted>;
   /** Admits a whole request: replays what is decided, keeps what is old, and shortens what is fresh. */
   admitRequest(request: AdmitRequest): Promise<AdmittedRequest>;
   /** Stubs the old outputs that are no longer needed. This edits history, so run it only just before a compaction. */
@@ -169,12 +171,12 @@ export function createPruner(options: PrunerOptions = {}): Pruner {
   async function admitRequest(given: AdmitRequest): Promise<AdmittedRequest> {
     const request = pendingRequest(given);
     const round = queue && new OptimizerRound(request, setup, queue);
-    const sweeper = new Sweeper(request, setup);
-    await sweeper.replay();
+    const edits = new BranchEdits(request, setup);
+    await edits.replay();
     const receipts = await decideRequest(request, keeper, setup, round);
-    await sweeper.decide();
+    await sweep(request, edits, setup);
     // A store that fails here is asked again by the next request.
-    await restoreOriginals(request.history, store).catch(() => {});
+    await restoreOriginals(request.history, setup).catch(() => {});
     const results = request.history.results.flatMap(({ id, index, isFresh }) => {
       const decision = request.history.decisionOf(id);
       const stub = request.history.stubOf(id);
@@ -190,7 +192,7 @@ export function createPruner(options: PrunerOptions = {}): Pruner {
       conversation: conversationOf(request),
       results,
       receipts,
-      sweep: sweeper.carried(),
+      edits: await edits.carried(),
     };
   }
 
@@ -218,6 +220,7 @@ export function createPruner(options: PrunerOptions = {}): Pruner {
       entries: [...(history ?? recent.get(conversation) ?? []), ...asked, ...own],
       conversationHint: conversation,
       withoutPointers: !history,
+      keepsSentText: true,
       model,
     });
     if (!history)

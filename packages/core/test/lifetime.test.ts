@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { hasExpired, observedLifetimeMs } from "../src/cache/lifetime.ts";
+import { hasExpired } from "../src/cache/expiry.ts";
+import { hasLeftCache, longestLateHitMs } from "../src/cache/lifetime.ts";
 import { bindsReasoning } from "../src/history/binding.ts";
 
 const HOUR = 3_600_000;
@@ -10,19 +11,18 @@ test("a hit after the stated lifetime lengthens it, for that model", () => {
     cache: { lifetimeMs: HOUR / 2, idleMs: HOUR },
     usage: { input: 100, cacheRead },
   });
-  expect(observedLifetimeMs("m", [request(90)])).toBe(2 * HOUR);
-  expect([observedLifetimeMs("m", [request(10)]), observedLifetimeMs("other", [request(90)])]).toEqual([
-    0, 0,
-  ]);
+  expect(longestLateHitMs("m", [request(90)])).toBe(HOUR);
+  const lifetime = { lifetimeMs: HOUR / 2, lateHitMs: HOUR };
+  expect([1.9, 2.1].map((hours) => hasExpired(hours * HOUR, lifetime))).toEqual([false, true]);
+  expect([longestLateHitMs("m", [request(10)]), longestLateHitMs("other", [request(90)])]).toEqual([0, 0]);
 });
 
 test("a cache that nothing is known of has not expired", () => {
-  const after = (touches) => hasExpired(touches, 2 * HOUR, HOUR);
-  expect([
-    after([]),
-    after([{ at: 0, prompt: {} }]),
-    after([{ at: 0, cache: { lifetimeMs: HOUR } }]),
-  ]).toEqual([false, false, true]);
+  const after = (touch) => hasLeftCache(touch, 2 * HOUR, { lifetimeMs: HOUR });
+  expect([after({ at: 0, prompt: {} }), after({ at: 0, cache: { lifetimeMs: HOUR } })]).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test("only models that are known not to bind their thinking keep it", () => {

@@ -12,8 +12,16 @@ export { countTokens } from "./count-tokens.ts";
 export { anthropicFormat } from "./formats/anthropic.ts";
 export { chatFormat } from "./formats/chat.ts";
 export { geminiFormat } from "./formats/gemini.ts";
+export {
+  type Block,
+  editMessages,
+  type MessageList,
+  type Messages,
+  type WireMessage,
+} from "./formats/messages.ts";
 export { responsesFormat } from "./formats/responses.ts";
 export type {
+  Binding,
   CacheUse,
   Reply,
   RequestHead,
@@ -24,12 +32,9 @@ export type {
   WireRequest,
 } from "./formats/wire-format.ts";
 export type { JsonPath } from "./json/scan.ts";
+export type { RequestPathOptions } from "./request/options.ts";
 export type { RequestLimits } from "./request/parse-body.ts";
 export type { Prepared, ReadRequest, ReplyWatch, Warning } from "./request/prepared.ts";
 export { type Refusal, refusalOf } from "./request/refusal.ts";
-export {
-  createRequestPath,
-  type RequestPath,
-  type RequestPathOptions,
-} from "./request/request-path.ts";
+export { createRequestPath, type RequestPath } from "./request/request-path.ts";
 export { type PruningFetch, type PruningOptions, withPruning } from "./with-pruning.ts";

@@ -2,3 +2,4 @@
 export { decompress } from "./request/decompress.ts";
 export { credentialsIn } from "./request/login.ts";
 export { onceEach } from "./request/once-each.ts";
+export { type Answer, NotSentAgain, repeaterFor, send } from "./request/send.ts";

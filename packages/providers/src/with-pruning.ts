@@ -1,11 +1,11 @@
 import { FreshcutError, type Pruner } from "@freshcut/core";
 import { messageOf } from "@freshcut/core/internal";
-import type { Repeater } from "./cache/keep-warm.ts";
-import type { Signer } from "./formats/wire-format.ts";
 import { onceEach } from "./request/once-each.ts";
+import type { RequestPathOptions } from "./request/options.ts";
 import type { Prepared, ReplyWatch, Warning } from "./request/prepared.ts";
 import { refusalOf } from "./request/refusal.ts";
-import { createRequestPath, type RequestPathOptions } from "./request/request-path.ts";
+import { createRequestPath } from "./request/request-path.ts";
+import { type Answer, NotSentAgain, repeaterFor, send } from "./request/send.ts";
 
 /** How a wrapped `fetch` works. */
 export interface PruningOptions extends RequestPathOptions {
@@ -27,7 +27,11 @@ export type PruningFetch = typeof fetch & { close(): Promise<void> };
  * const client = new OpenAI({ fetch: withPruning(fetch, createPruner({ store, recovery: store.pathOf })) });
  * ```
  */
-export function withPruning(send: typeof fetch, pruner: Pruner, options: PruningOptions = {}): PruningFetch {
+export function withPruning(
+  fetchOn: typeof fetch,
+  pruner: Pruner,
+  options: PruningOptions = {},
+): PruningFetch {
   if (!pruner.store.durable && !options.allowMemoryStore) {
     throw new FreshcutError(
       "invalid-input",
@@ -43,7 +47,7 @@ export function withPruning(send: typeof fetch, pruner: Pruner, options: Pruning
     const url = isRequest ? input.url : String(input);
     const [path = ""] = url.replace(/^\w+:\/\/[^/]*/, "").split(/[?#]/, 1);
     const format = method.toUpperCase() === "POST" ? requestPath.formatFor(path) : undefined;
-    if (!format) return send(input, init);
+    if (!format) return fetchOn(input, init);
 
     const headers = new Headers(init?.headers ?? (isRequest ? input.headers : undefined));
     const signal = init?.signal ?? (isRequest ? input.signal : undefined);
@@ -54,70 +58,63 @@ export function withPruning(send: typeof fetch, pruner: Pruner, options: Pruning
       return new Response(refusal.body, refusal);
     };
 
-    async function forward(prepared: Prepared): Promise<Response> {
-      const sentHeaders = prepared.changed ? forPlainBody(headers) : headers;
-      // A wrapped fetch beneath this one may expect the text that the SDK gave.
-      const sent = typeof given === "string" ? prepared.body.toString() : prepared.body;
-      const finish = finisherFor(prepared.warnings, warn);
-      const response = await signed(prepared.sign, url, sentHeaders, prepared.body)
-        .then((signedHeaders) => send(input, { ...init, headers: signedHeaders, body: sent }))
-        .catch(async (error: unknown) => {
-          await finish(prepared.watch());
-          throw error;
-        });
-      if (response.status === 400 && prepared.withdrawSweep) {
-        const instead = await prepared.withdrawSweep().catch(refuse);
-        if (instead) await response.body?.cancel();
-        if (instead) return instead instanceof Response ? instead : forward(instead);
-      }
-      const repeater = options.keepWarm
-        ? repeaterFor(send, url, { ...init, headers, body: null, signal: null }, prepared.sign)
-        : undefined;
-      return watched(response, prepared.watch({ status: response.status, repeater }), finish);
+    const head = { path, headers: Object.fromEntries(headers) };
+    let prepared: Prepared;
+    try {
+      prepared = await requestPath.prepare(format, head, body, signal);
+    } catch (error) {
+      return refuse(error);
     }
 
-    const head = { path, headers: Object.fromEntries(headers) };
-    return requestPath.prepare(format, head, body, signal).then(forward, refuse);
+    async function post(
+      next: Prepared,
+      sentHeaders: Record<string, string>,
+    ): Promise<Answer & { response: Response }> {
+      prepared = next;
+      // A wrapped fetch beneath this one may expect the text that the SDK gave.
+      const sent = typeof given === "string" ? next.body.toString() : next.body;
+      return answerOf(await fetchOn(input, { ...init, headers: new Headers(sentHeaders), body: sent }));
+    }
+    const transport = { url, headers: head.headers, post };
+    try {
+      const { response } = await send(prepared, transport);
+      const repeater = options.keepWarm
+        ? repeaterFor(prepared, transport, pinging(fetchOn, url, { ...init, body: null }))
+        : undefined;
+      return await watched(
+        response,
+        prepared.watch({ status: response.status, repeater }),
+        finisherFor(prepared.warnings, warn),
+      );
+    } catch (error) {
+      await finisherFor(prepared.warnings, warn)(prepared.watch());
+      if (error instanceof NotSentAgain) return refuse(error.cause);
+      throw error;
+    }
   };
   return Object.assign(pruningFetch, { close: () => requestPath.close() });
 }
 
-/** Headers for a body that has another length, and is not compressed. */
-function forPlainBody(given: RequestInit["headers"]): Headers {
-  const headers = new Headers(given);
-  for (const name of ["content-length", "content-encoding", "content-md5", "content-digest"])
-    headers.delete(name);
-  return headers;
-}
-
-async function signed(
-  sign: Signer | undefined,
-  url: string,
-  headers: Headers,
-  body: Buffer,
-): Promise<Headers> {
-  if (!sign) return headers;
-  return new Headers(await sign({ method: "POST", url, headers: Object.fromEntries(headers), body }));
+function answerOf(response: Response): Answer & { response: Response } {
+  return {
+    response,
+    status: response.status,
+    text: () => response.clone().text(),
+    discard: () => response.body?.cancel(),
+  };
 }
 
 /** Apart from the request, so that it keeps none of the request's text in memory. */
-function repeaterFor(send: typeof fetch, url: string, init: RequestInit, sign: Signer | undefined): Repeater {
-  const headers = forPlainBody(init.headers);
-  // Or a gateway would answer with the reply that it gave before.
-  headers.delete("idempotency-key");
-  return {
-    upstream: url,
-    async send(body, signal) {
-      const signedHeaders = await signed(sign, url, headers, body);
-      const response = await send(url, {
-        ...init,
-        method: "POST",
-        headers: signedHeaders,
-        body: body.toString(),
-        signal,
-      });
-      return { status: response.status, body: new Uint8Array(await response.arrayBuffer()) };
-    },
+function pinging(fetchOn: typeof fetch, url: string, init: RequestInit): Parameters<typeof repeaterFor>[2] {
+  return async (headers, body, signal) => {
+    const response = await fetchOn(url, {
+      ...init,
+      method: "POST",
+      headers: new Headers(headers),
+      body: body.toString(),
+      signal,
+    });
+    return { status: response.status, body: new Uint8Array(await response.arrayBuffer()) };
   };
 }
 
@@ -128,12 +125,12 @@ function emitWarning({ code, message }: Warning): void {
 type Finish = (watch: ReplyWatch) => Promise<void>;
 
 /** Ends a watch, and tells the warnings. A usage record that cannot be saved must not fail the caller's request. */
-function finisherFor(warnings: readonly Warning[] | undefined, warn: (warning: Warning) => void): Finish {
+function finisherFor(warnings: readonly Warning[], warn: (warning: Warning) => void): Finish {
   return async (watch) => {
     await watch.end().catch((error: unknown) => {
       warn({ code: "not-recorded", message: `A request's usage could not be saved: ${messageOf(error)}` });
     });
-    for (const warning of warnings ?? []) warn(warning);
+    for (const warning of warnings) warn(warning);
   };
 }
 

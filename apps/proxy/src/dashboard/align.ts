@@ -1,17 +1,14 @@
 import type { Original } from "@freshcut/core";
-import { unwrap, withoutCodes } from "@freshcut/core/internal";
+import {
+  isMarker,
+  readClips,
+  readNote,
+  UNESCAPED_HEADER,
+  unwrap,
+  withoutCodes,
+} from "@freshcut/core/internal";
 import type { Stretch } from "@freshcut/metrics/pages";
 
-/** `[freshcut: 5 of 9 lines are not shown; original: …]`, or any other release's marker or stub. */
-const MARKER = /^\[freshcut[ :]/;
-/** `[… lines 12-423 omitted: 412 passing tests]` */
-const NUMBERED_GAP = /^\[… lines? (\d+)(?:-(\d+))? omitted/;
-/** `[… 35 lines (92-126) same as …]`, `[… 412 lines omitted]` or `[… lines omitted]` */
-const NOTE = /^\[… (?:(\d+) )?lines? .*\]$/;
-/** `[… 900 chars omitted]`, within a line. */
-const CLIP = /\[… \d+ chars omitted\]/;
-/** `{"exit_code":0,"output":"[… unescaped below]"}` */
-const UNESCAPED_HEADER = /^[[{].*"\[… unescaped below\]".*\n/;
 /** How far to look for a line that is not where it was expected, and for the end of a gap that has no count. */
 const REACH = { line: 30, gap: 5000 };
 /** A shorter line, such as a bracket, says too little to be found elsewhere. */
@@ -40,7 +37,9 @@ function squeezed(line: string): string {
 
 /** A fold drops padding, or the start of a line: its path, number or time stamp. */
 function matcherFor(sent: string): (squeezedOriginal: string) => boolean {
-  const pieces = sent.split(CLIP).map(squeezed);
+  const pieces = readClips(sent)
+    .filter((piece) => typeof piece === "string")
+    .map(squeezed);
   if (pieces.length > 1) return (line) => pieces.every((piece) => line.includes(piece));
   const [whole = ""] = pieces;
   return (line) => (whole === "" ? line === "" : line.endsWith(whole));
@@ -81,16 +80,16 @@ export function align(originalText: string, sentText: string, unmatched: "change
 
   for (const [i, line] of sent.entries()) {
     const isCopy = line === original[next];
-    const gap = isCopy ? null : NUMBERED_GAP.exec(line);
-    const note = isCopy ? null : NOTE.exec(line);
-    if (i === 0 && !isCopy && MARKER.test(line)) {
+    const note = isCopy ? undefined : readNote(line);
+    const { first = 0, count } = note ?? {};
+    if (i === 0 && !isCopy && isMarker(line)) {
       take("changed", next, [line]);
-    } else if (gap && Number(gap[1]) > next) {
-      skipTo(Math.min(Number(gap[1]) - 1, original.length));
-      take("removed", Math.min(Number(gap[2] ?? gap[1]), original.length), [line]);
+    } else if (first > next) {
+      skipTo(Math.min(first - 1, original.length));
+      take("removed", Math.min(first - 1 + (count ?? 1), original.length), [line]);
     } else if (note) {
       skipTo(next);
-      take("removed", endOfNote(note[1] ? Number(note[1]) : undefined, sent[i + 1]), [line]);
+      take("removed", endOfNote(count, sent[i + 1]), [line]);
     } else {
       const index = find(line, next, line.trim().length < DISTINCT_CHARS ? 1 : REACH.line);
       if (index === undefined) {

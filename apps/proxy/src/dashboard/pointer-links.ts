@@ -1,12 +1,14 @@
 import type { Store } from "@freshcut/core";
-import { comparableLines, maskCredentials, withoutCodes } from "@freshcut/core/internal";
+import {
+  comparableLines,
+  isStubMarker,
+  maskCredentials,
+  readNote,
+  withoutCodes,
+} from "@freshcut/core/internal";
 import type { Linked, Stretch } from "@freshcut/metrics/pages";
 import type { Aligned } from "./align.ts";
 
-/** `[… 35 lines same as in the 1st read of src/a.ts above]`, but no passage that repeats within one output. */
-const POINTER = /^\[… \d+ lines(?: \(\d+-\d+\))? same as (?!those after)/;
-/** `[freshcut removed this old read of a.ts (90 lines); original: …]` */
-const STUB = /^\[freshcut removed this /;
 const NAMED_CHARS = 30;
 
 /** An output that a pointer leads to. One that went on whole has no stored lines. */
@@ -70,9 +72,9 @@ export async function withLinks(
   return stretches.map((stretch): Stretch => {
     const { mark, first, original, sent } = stretch;
     const [line = ""] = sent;
-    if (mark === "changed" && STUB.test(line))
+    if (mark === "changed" && isStubMarker(line))
       return { ...stretch, sent: [{ text: line, href: "#L1" }, ...sent.slice(1)] };
-    if (mark !== "removed" || !POINTER.test(line)) return stretch;
+    if (mark !== "removed" || readNote(line)?.kind !== "pointer") return stretch;
     // From the line above the pointer, which occurs once in its target.
     const passage = contents.slice(first - 2, first - 1 + original.length);
     return { ...stretch, sent: linksFor(line, passage, targets) };

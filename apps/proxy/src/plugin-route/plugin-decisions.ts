@@ -1,11 +1,6 @@
 import type { Decision, RequestRecord, Store, ToolResult } from "@freshcut/core";
-import { resultId } from "@freshcut/core/internal";
+import { originalNamedBy, resultId } from "@freshcut/core/internal";
 import type { ReadRequest } from "@freshcut/providers";
-
-/** The id in a marker, as in `[freshcut: 40 lines left out; original: /home/me/…/0123456789abcdef0123.txt]`. */
-const MARKED_ID = /\[freshcut[ :][^\n]{0,1000}?([0-9a-f]{20})\.txt\]/;
-/** A marker is the first line after the agent's header. */
-const MARKER_CHARS = 2000;
 
 /** A plugin may not have used its decision. So that no proxy finds and replays it, its call has another id. */
 export function pluginCallId(callId: string): string {
@@ -13,7 +8,7 @@ export function pluginCallId(callId: string): string {
 }
 
 function markedId({ text }: ToolResult): string | undefined {
-  return MARKED_ID.exec(text.slice(0, MARKER_CHARS))?.[1];
+  return originalNamedBy(text)?.id;
 }
 
 /** The decisions that a plugin really used: those whose short text these results hold. */

@@ -17,8 +17,8 @@ export interface PluginFile {
 
 const MANIFEST = { name: "freshcut", version: "1.0.0", description: "Shortens fresh tool output." };
 
-/** A line that names one of the other parts, as `import { connect } from "./client.js";`. */
-const OWN_IMPORT = /^import .* from "\.\/[\w-]+\.js";\n/gm;
+/** A line that names one of the other parts, as `import { connect } from "../client.js";`. */
+const OWN_IMPORT = /^import .* from "\.[\w./-]+\.js";\n/gm;
 /** opencode takes every export for a plugin, so the shared parts export nothing once they are joined. */
 const EXPORT = /^export /gm;
 

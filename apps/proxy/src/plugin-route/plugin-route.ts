@@ -251,6 +251,7 @@ export class PluginRoute {
       model: step?.model,
       conversationHint: report.conversation,
       signal: abandoned,
+      keepsSentText: true,
       plugin: { decisions: context?.decisions ?? [], request: step?.nextRequest ?? randomId(), abandoned },
     });
 

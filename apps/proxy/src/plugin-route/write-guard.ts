@@ -1,10 +1,7 @@
 import type { Decision, ToolCall } from "@freshcut/core";
-import { ID_PATTERN, writtenMarkers } from "@freshcut/core/internal";
+import { ID_PATTERN, originalNamedBy, writtenMarkers } from "@freshcut/core/internal";
 import type { DurableStore } from "@freshcut/store";
 import type { Context } from "./context.ts";
-
-/** The end of a marker: `original: /home/me/…/0123456789abcdef0123.txt]`. */
-const ORIGINAL = /original: ([^\n]{1,1000}?\.txt)\]/;
 
 /** The shortened output that a line is from. A text that only looks like ours is from none. */
 async function sourceOf(line: string, store: DurableStore, context?: Context): Promise<Decision | undefined> {
@@ -21,7 +18,7 @@ export async function whyRefused(
   for (const line of writtenMarkers(call)) {
     const source = await sourceOf(line, store, context);
     if (!source) continue;
-    const original = ORIGINAL.exec(source.text ?? "")?.[1] ?? store.pathOf(source.id);
+    const original = originalNamedBy(source.text ?? "")?.route ?? store.pathOf(source.id);
     return `Freshcut refused this write, and nothing was changed. It holds the line ${line}, which is from an output that was shortened for you, so the file would lose text. The whole output is in ${original}. Copy or read that file, and write from it.`;
   }
   return undefined;

@@ -1,12 +1,13 @@
 import type { ServerResponse } from "node:http";
 import { messageOf } from "@freshcut/core/internal";
 import { type Refusal, type ReplyWatch, refusalOf, type Warning, type WireFormat } from "@freshcut/providers";
+import { NotSentAgain } from "@freshcut/providers/internal";
 import type { Logger } from "pino";
 import type { Dispatcher } from "undici";
 import type { Admitter } from "./admitter.ts";
 import { HeldRequest, type Observer } from "./held-request.ts";
 import { BodyReader } from "./read-body.ts";
-import { type Exchange, encodingOf, relay, repeaterFor, sendOn } from "./relay.ts";
+import { type Exchange, passOn, relay, sendOn } from "./relay.ts";
 import type { Telemetry } from "./telemetry.ts";
 import type { Destination } from "./upstream.ts";
 
@@ -50,27 +51,16 @@ export async function forward(
       );
     }
     outcome = "upstream-failed";
-    let reply = await sendOn(dispatcher, exchange, destination, held);
-    if (reply.statusCode === 400 && held?.prepared.withdrawSweep) {
-      const refused = reply;
-      outcome = "refused";
-      const instead = await held.prepared.withdrawSweep().catch(async (error: unknown) => {
-        await refused.body.dump();
-        throw error;
-      });
-      outcome = "upstream-failed";
-      if (instead) {
-        held.prepared = instead;
-        await refused.body.dump();
-        reply = await sendOn(dispatcher, exchange, destination, held);
-      }
-    }
+    const reply = await (held
+      ? sendOn(dispatcher, exchange, destination, held)
+      : passOn(dispatcher, exchange, destination));
     held?.dropText();
-    const repeater = repeaterFor(dispatcher, destination, request.headers, held?.prepared.sign);
-    watch = held?.prepared.watch({ status: reply.statusCode, encoding: encodingOf(reply), repeater });
+    watch = held?.prepared.watch(reply);
     await relay(reply, exchange, watch);
     outcome = outcomeOf(held);
-  } catch (error) {
+  } catch (thrown) {
+    const error = thrown instanceof NotSentAgain ? thrown.cause : thrown;
+    if (thrown instanceof NotSentAgain) outcome = "refused";
     problem = messageOf(error);
     if (signal.aborted) outcome = "client-left";
     // A reply that was cut short must not look complete.

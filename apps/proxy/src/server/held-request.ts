@@ -25,8 +25,9 @@ export class HeldRequest {
     this.#observer = observer;
   }
 
-  /** The body, as a stream that lets go of it once it is sent. */
-  upload(): Readable {
+  /** The body of its latest form, as a stream that lets go of it once it is sent. */
+  upload(prepared: Prepared): Readable {
+    this.prepared = prepared;
     const stream = new Readable({ read() {} });
     stream.push(this.prepared.body);
     stream.push(null);
@@ -36,7 +37,12 @@ export class HeldRequest {
   dropText(): void {
     if (this.#observed) return;
     const { read } = this.prepared;
-    Object.assign(this.prepared, { body: Buffer.alloc(0), read: undefined, withdrawSweep: undefined });
+    Object.assign(this.prepared, {
+      body: Buffer.alloc(0),
+      read: undefined,
+      withdrawSweep: undefined,
+      confirm: undefined,
+    });
     this.#observed = Promise.resolve(read && this.#observer(read));
     this.#observed.then(this.#leave, this.#leave);
   }

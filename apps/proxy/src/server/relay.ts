@@ -1,10 +1,13 @@
 import { once } from "node:events";
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
-import type { Repeater, ReplyWatch, Signer } from "@freshcut/providers";
+import type { Repeater, ReplyWatch } from "@freshcut/providers";
+import { type Answer, decompress, repeaterFor, send } from "@freshcut/providers/internal";
 import { type Dispatcher, EnvHttpProxyAgent } from "undici";
 import { endToEnd } from "./headers.ts";
 import type { HeldRequest } from "./held-request.ts";
 import type { Destination } from "./upstream.ts";
+
+const MAX_REFUSAL_BYTES = 1024 * 1024;
 
 /** Connections to providers. Models may think for longer than any default timeout, so only the client gives up. */
 export function createDispatcher(env: NodeJS.ProcessEnv = process.env): Dispatcher {
@@ -23,81 +26,101 @@ export interface Exchange {
   signal: AbortSignal;
 }
 
-/** What no longer holds once a body has changed, and is not compressed. */
-const OF_THE_OLD_BODY = ["content-length", "content-encoding", "content-md5", "content-digest"];
-
-type SentHeaders = ReturnType<typeof endToEnd>;
-
-async function signed(
-  sign: Signer | undefined,
-  { origin, path }: Destination,
-  given: SentHeaders,
-  body: Buffer,
-): Promise<SentHeaders> {
-  if (!sign) return given;
-  const headers = Object.fromEntries(
-    Object.entries(given).map(([name, value = ""]) => [name, String(value)]),
-  );
-  return sign({ method: "POST", url: origin + path, headers, body });
+/** A provider's reply, whose body has yet to be relayed. */
+export interface Reply extends Answer {
+  headers: IncomingHttpHeaders;
+  encoding?: string;
+  body: AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 }
 
-/** Sends a request on. One that was not admitted is streamed as it comes. */
+function replyOf({ statusCode, headers, body }: Dispatcher.ResponseData): Reply {
+  const reply: Reply = {
+    status: statusCode,
+    headers,
+    encoding: headers["content-encoding"]?.toString(),
+    body,
+    async text() {
+      const bytes = Buffer.from(await body.bytes());
+      reply.body = [bytes];
+      return decompress(bytes, reply.encoding, MAX_REFUSAL_BYTES)?.toString() ?? "";
+    },
+    discard: () => void body.on("error", () => {}).destroy(),
+  };
+  return reply;
+}
+
+function headersOf({ headers }: IncomingMessage, ...dropped: string[]): Record<string, string> {
+  const fields = Object.entries(endToEnd(headers, ["host", "expect", ...dropped]));
+  return Object.fromEntries(fields.map(([name, value = ""]) => [name, String(value)]));
+}
+
+/** Sends on a request in no format that we read, as it comes. */
+export async function passOn(
+  dispatcher: Dispatcher,
+  { request, signal }: Exchange,
+  destination: Destination,
+): Promise<Reply> {
+  const hasBody = "transfer-encoding" in request.headers || Number(request.headers["content-length"]) > 0;
+  const body = hasBody ? request : undefined;
+  return replyOf(
+    await dispatcher.request({
+      ...destination,
+      method: request.method ?? "GET",
+      headers: headersOf(request),
+      body,
+      signal,
+    }),
+  );
+}
+
+/** Sends an admitted request on, and gives the way to ping with it. */
 export async function sendOn(
   dispatcher: Dispatcher,
   { request, signal }: Exchange,
   destination: Destination,
-  held: HeldRequest | undefined,
-): Promise<Dispatcher.ResponseData> {
-  const stale = held?.prepared.changed ? OF_THE_OLD_BODY : held ? ["content-length"] : [];
-  const headers = endToEnd(request.headers, ["host", "expect", ...stale]);
-  const options = { ...destination, method: request.method ?? "GET", signal };
-  if (!held) {
-    const hasBody = "transfer-encoding" in request.headers || Number(request.headers["content-length"]) > 0;
-    return dispatcher.request({ ...options, headers, body: hasBody ? request : undefined });
-  }
-  const { sign, body } = held.prepared;
-  const sized = {
-    ...(await signed(sign, destination, headers, body)),
-    "content-length": String(body.length),
-  };
-  return dispatcher.request({ ...options, headers: sized, body: held.upload() });
+  held: HeldRequest,
+): Promise<Reply & { repeater: Repeater }> {
+  const route = { url: destination.origin + destination.path, headers: headersOf(request, "content-length") };
+  const reply = await send(held.prepared, {
+    ...route,
+    async post(prepared, given) {
+      const headers = { ...given, "content-length": String(prepared.body.length) };
+      return replyOf(
+        await dispatcher.request({
+          ...destination,
+          method: "POST",
+          headers,
+          body: held.upload(prepared),
+          signal,
+        }),
+      );
+    },
+  });
+  return Object.assign(reply, {
+    repeater: repeaterFor(held.prepared, route, pinging(dispatcher, destination)),
+  });
 }
 
-export function encodingOf({ headers }: Dispatcher.ResponseData): string | undefined {
-  return headers["content-encoding"]?.toString();
+/** Apart from the request, so that it keeps none of the request in memory. */
+function pinging(dispatcher: Dispatcher, destination: Destination): Parameters<typeof repeaterFor>[2] {
+  return async (headers, body, signal) => {
+    const reply = await dispatcher.request({ ...destination, method: "POST", headers, body, signal });
+    return {
+      status: reply.statusCode,
+      encoding: reply.headers["content-encoding"]?.toString(),
+      body: await reply.body.bytes(),
+    };
+  };
 }
 
 /** Relays a reply's bytes as they come. */
-export async function relay(
-  reply: Dispatcher.ResponseData,
-  { response, signal }: Exchange,
-  watch?: ReplyWatch,
-): Promise<void> {
+export async function relay(reply: Reply, { response, signal }: Exchange, watch?: ReplyWatch): Promise<void> {
   response.sendDate = false;
-  response.writeHead(reply.statusCode, endToEnd(reply.headers)).flushHeaders();
+  response.writeHead(reply.status, endToEnd(reply.headers)).flushHeaders();
   for await (const chunk of reply.body) {
     const hasRoom = response.write(chunk);
     watch?.write(chunk);
     if (!hasRoom) await once(response, "drain", { signal });
   }
   response.end();
-}
-
-/** The way to ping with a request's own headers. It holds on to nothing else of the request. */
-export function repeaterFor(
-  dispatcher: Dispatcher,
-  destination: Destination,
-  given: IncomingHttpHeaders,
-  sign?: Signer,
-): Repeater {
-  // With the same idempotency key, a gateway would answer with the reply that it gave before.
-  const unsigned = endToEnd(given, ["host", "expect", "idempotency-key", ...OF_THE_OLD_BODY]);
-  return {
-    upstream: `${destination.origin}${destination.path.split("?", 1)[0]}`,
-    async send(body, signal) {
-      const headers = await signed(sign, destination, unsigned, body);
-      const reply = await dispatcher.request({ ...destination, method: "POST", headers, body, signal });
-      return { status: reply.statusCode, encoding: encodingOf(reply), body: await reply.body.bytes() };
-    },
-  };
 }

@@ -5,6 +5,7 @@ import { exclusionFor } from "../policy/exclusion-for.ts";
 import { type KeepReason, type Receipt, savedTokensOf } from "../records/receipt.ts";
 import { maskCredentials } from "../secrets/secrets.ts";
 import type { Admission } from "../store/store.ts";
+import type { PendingRequest } from "./request.ts";
 import type { Screening } from "./screen.ts";
 import type { Setup } from "./setup.ts";
 
@@ -17,7 +18,8 @@ export function receiptLabel(call: ToolCall): string {
 /** Writes what became of a result as a decision, a receipt and, if the text changed, an original. */
 export function buildAdmission(
   screening: Screening,
-  origin: Pick<Receipt, "request" | "conversation">,
+  request: PendingRequest,
+  conversation: string,
   { policy, clock }: Setup,
 ): Admission {
   const { id, result, draft, reason, problem, call = result.call } = screening;
@@ -30,7 +32,8 @@ export function buildAdmission(
     v: 1,
     id,
     at: clock.now(),
-    ...origin,
+    request: request.id,
+    conversation,
     callId: result.id,
     tool: call?.tool,
     label: call && !mayHoldSecret ? receiptLabel(call) : undefined,
@@ -49,14 +52,17 @@ export function buildAdmission(
     forecast: draft?.forecast,
     attempts,
   };
+  const targets = request.keepsSentText ? [] : (shortened?.targets ?? []);
   const isRecovery = reason === "recovery" || reason === "repeated-call";
   return {
     receipt,
     decision: {
       id,
       text: shortened?.text ?? null,
-      conversation: origin.conversation,
+      conversation,
       tokens: { saved: savedTokensOf(receipt), recovered: isRecovery ? (source.tokens ?? 0) : 0, shadow: 0 },
+      ...(targets.length > 0 && { targets }),
+      ...(request.plugin && { route: "plugin" }),
     },
     original: shortened && draft && { text: draft.envelope.body, wire: result.text },
   };
@@ -81,6 +87,7 @@ export function asKept(
     decision: {
       ...decision,
       text: null,
+      targets: undefined,
       tokens: { ...decision.tokens, saved: 0, shadow: isShadow ? decision.tokens.saved : 0 },
     },
     receipt: {

@@ -2,6 +2,7 @@ import type { ToolCall, ToolResult } from "../conversation.ts";
 import { messageOf } from "../errors.ts";
 import type { TokenCounter } from "../estimate-tokens.ts";
 import { markerFor } from "../markers/marker.ts";
+import type { Output } from "../policy/output.ts";
 import type { Profile } from "../policy/policy.ts";
 import type { Attempt } from "../records/attempt.ts";
 import type { Forecast, OutputKind, Receipt } from "../records/receipt.ts";
@@ -18,17 +19,11 @@ import type { Pacer } from "./pacer.ts";
 const MIN_STEP_TOKENS = 8;
 
 /** What a draft is made from. */
-export interface DraftSource {
+export interface DraftSource extends Output {
   id: string;
   index: number;
   result: ToolResult;
-  call: ToolCall;
-  kind: OutputKind;
-  profile: Profile;
   tokens: number;
-  envelope: Envelope;
-  /** Some of it is from a file that the agent may write back, and may look like a log. */
-  isEditable: boolean;
   /** The way to the original. Without one, only folds are allowed. */
   route?: string;
 }
@@ -115,7 +110,9 @@ export class Draft {
   }
 
   /** The shortened result, if it is really smaller with its marker counted. The first step pays for the marker. */
-  shortened(): ({ text: string; tokens: number } & Pick<Receipt, "steps" | "pointsAt">) | undefined {
+  shortened():
+    | ({ text: string; tokens: number; targets: string[] } & Pick<Receipt, "steps" | "pointsAt">)
+    | undefined {
     if (this.#taken.length === 0 || this.tokens > this.#originalTokens - MIN_STEP_TOKENS) return undefined;
     return {
       text: this.#text,
@@ -125,6 +122,7 @@ export class Draft {
         method: step.method,
         savedTokens: i === 0 ? savedTokens - this.#markerTokens : savedTokens,
       })),
+      targets: this.#taken.flatMap(({ step }) => step.targets ?? []),
       pointsAt: this.#taken.flatMap(({ step }) => step.pointsAt ?? []),
     };
   }

@@ -55,12 +55,11 @@ export async function runPipeline(
   await optimizer?.improve(drafts);
 
   // In order, because an output may point at the final text of a sibling before it.
-  const origin = { request: request.id, conversation: conversationOf(request) };
+  const conversation = conversationOf(request);
   const admissions: Admission[] = [];
   for (const screening of screenings) {
     if (screening.draft) await reduce(screening.draft, AFTER_OPTIMIZER, request, setup);
-    const built = buildAdmission(screening, origin, setup);
-    if (request.plugin) built.decision.route = "plugin";
+    const built = buildAdmission(screening, request, conversation, setup);
     const admission = setup.shadow ? asKept(built, "shadow") : built;
     request.history.adopt([admission.decision]);
     admissions.push(admission);

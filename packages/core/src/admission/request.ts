@@ -41,6 +41,8 @@ export interface AdmitRequest {
   sweep?: SweepRequest;
   /** Cancels optimizer calls. The outputs then go on as the local reducers left them. */
   signal?: AbortSignal;
+  /** @internal The caller puts the short text in its history, so the lines of a pointer cannot be written out later. */
+  keepsSentText?: boolean;
   /** @internal Present when an agent's plugin asks. */
   plugin?: PluginContext;
 }

@@ -1,12 +1,22 @@
-import type { Entry, ToolCall } from "../conversation.ts";
+import type { ToolCall } from "../conversation.ts";
 import type { Patterns } from "../text/patterns.ts";
+
+/** How an enabled agent reaches Freshcut. */
+export type Route = "plugin" | "proxy";
 
 /**
  * What Freshcut knows of one agent. A result does not say which agent sent it, so every agent's patterns
  * are tried on every result.
  */
 export interface Agent {
+  /** What programs know it by, as in `replay --json`. */
+  id: string;
+  /** What people know it by. */
   name: string;
+  /** Its program, which also names it in Freshcut's commands and settings. Absent if Freshcut cannot start it. */
+  command?: string;
+  /** The routes that `enable` can give it. `wrap` needs only a command. */
+  routes?: readonly Route[];
   /** What it writes before a tool's own text, in the order in which they can follow each other. */
   headers?: Patterns;
   /** Whole lines that it writes after that text. */
@@ -35,6 +45,8 @@ export interface Agent {
   subAgentHeaders?: readonly string[];
   /** Matches its user agent if it later cuts old results down, so that a pointer's target would not last. */
   collapsesHistory?: RegExp;
-  /** The earlier call whose output `call` goes on reading, if it is such a call. */
-  originOf?(call: ToolCall, earlier: readonly Entry[]): ToolCall | undefined;
+  /** If `call` polls a command that is still running: what the result of that command said when it began. */
+  startNoticeFor?(call: ToolCall): RegExp | undefined;
+  /** Tools whose results its plugin must leave whole. */
+  wholeInPlugin?: readonly string[];
 }

@@ -12,6 +12,9 @@ import { pi } from "./pi.ts";
 /** Every agent that Freshcut knows. To add one, write its file and name it here. */
 export const AGENTS: readonly Agent[] = [codex, claudeCode, opencode, geminiCli, pi, miniSweAgent, anyAgent];
 
+/** An agent says that a command goes on running before it gives any of its output. */
+const NOTICE_CHARS = 400;
+
 type PatternField =
   | "footers"
   | "notices"
@@ -30,7 +33,11 @@ export function anyAgents(field: PatternField, flags?: string): RegExp {
   );
 }
 
-/** The call that really made a result's text: `call` itself, unless it only reads on from an earlier one. */
-export function originatingCall(call: ToolCall, earlier: readonly Entry[]): ToolCall {
-  return AGENTS.map((agent) => agent.originOf?.(call, earlier)).find(Boolean) ?? call;
+/** The earlier call whose output `call` goes on reading, if it is such a call. */
+export function polledCall(call: ToolCall, earlier: readonly Entry[]): ToolCall | undefined {
+  const startNotice = AGENTS.map((agent) => agent.startNoticeFor?.(call)).find(Boolean);
+  const start =
+    startNotice &&
+    earlier.find((entry) => entry.kind === "result" && startNotice.test(entry.text.slice(0, NOTICE_CHARS)));
+  return start?.kind === "result" ? start.call : undefined;
 }

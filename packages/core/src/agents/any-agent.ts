@@ -2,6 +2,7 @@ import type { Agent } from "./agent.ts";
 
 /** Conventions that many agents share. */
 export const anyAgent: Agent = {
+  id: "any",
   name: "any agent",
   notices: {
     cut: {

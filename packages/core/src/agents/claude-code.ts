@@ -1,10 +1,26 @@
+import { stringsIn, type ToolCall } from "../conversation.ts";
 import type { Agent } from "./agent.ts";
 
 /** The tags around a reminder, which Claude Code appends to a result or sends in the user's name. */
 export const REMINDER = { open: "<system-reminder>", close: "</system-reminder>" } as const;
 
+/** The file that a background command writes to. */
+const TASK_FILE = /\/tasks\/(\w+)\.output\b/;
+
+/** A background command is polled with `BashOutput` or `TaskOutput`, or by reading its file. */
+function startNoticeFor({ tool, input }: ToolCall): RegExp | undefined {
+  const { bash_id, shell_id, task_id, file_path, command } = (input ?? {}) as Record<string, unknown>;
+  const isPoll = /^(?:Bash|Task)Output$/.test(tool);
+  const [asked = ""] = stringsIn(isPoll ? [bash_id, shell_id, task_id] : [file_path, command]);
+  const id = isPoll ? /^\w+$/.exec(asked)?.[0] : TASK_FILE.exec(asked)?.[1];
+  return id ? new RegExp(`background.{0,40}\\bID: ${id}\\b`) : undefined;
+}
+
 export const claudeCode: Agent = {
+  id: "claude-code",
   name: "Claude Code",
+  command: "claude",
+  routes: ["plugin", "proxy"],
   headers: {
     exitCode: { pattern: /^Exit code -?\d+\n/, example: "Exit code 1\n" },
     preview: {
@@ -47,4 +63,7 @@ export const claudeCode: Agent = {
   conversationHeaders: ["x-claude-code-session-id"],
   subAgentHeaders: ["x-claude-code-agent-id"],
   branchHeaders: ["x-claude-code-agent-id"],
+  startNoticeFor,
+  // It rebuilds its record of a Read from the text. After a resume, Edit then fails on some models.
+  wholeInPlugin: ["Read"],
 };

@@ -1,22 +1,22 @@
-import { type Entry, type ToolCall, textOf } from "../conversation.ts";
+import { type ToolCall, textOf } from "../conversation.ts";
+import { UNESCAPED_HEADER } from "../markers/notes.ts";
 import type { Agent } from "./agent.ts";
 
 /** `"session_id": 7` in arguments, or `session_id: 7` in a script. */
 const ASKED_SESSION = /session_id\\?"?\s*:\s*(\d+)/;
 
-/** Codex returns the rest of a slow command's output through `write_stdin`. This finds that command. */
-function commandBehindWriteStdin(call: ToolCall, earlier: readonly Entry[]): ToolCall | undefined {
+/** Codex returns the rest of a slow command's output through `write_stdin`. */
+function startNoticeFor(call: ToolCall): RegExp | undefined {
   const asked = `${call.tool} ${textOf({ kind: "call", call }).slice(0, 500)}`;
-  if (!asked.includes("write_stdin")) return undefined;
-  const session = ASKED_SESSION.exec(JSON.stringify(call.input))?.[1];
-  if (session === undefined) return undefined;
-  const notice = new RegExp(`(?:session ID |"session_id":)${session}\\b`);
-  const start = earlier.find((entry) => entry.kind === "result" && notice.test(entry.text.slice(0, 400)));
-  return start?.kind === "result" ? start.call : undefined;
+  const session = asked.includes("write_stdin") && ASKED_SESSION.exec(JSON.stringify(call.input))?.[1];
+  return session ? new RegExp(`(?:session ID |"session_id":)${session}\\b`) : undefined;
 }
 
 export const codex: Agent = {
+  id: "codex",
   name: "Codex",
+  command: "codex",
+  routes: ["proxy"],
   headers: {
     status: {
       pattern:
@@ -29,7 +29,7 @@ export const codex: Agent = {
     },
     // Not Codex's own: the line of JSON that the unescape fold leaves above a code-mode result.
     unescapedJson: {
-      pattern: /^[[{].*"\[… unescaped below\]".*\n/,
+      pattern: UNESCAPED_HEADER,
       example: '{"exit_code":0,"output":"[… unescaped below]"}\n',
     },
   },
@@ -49,5 +49,5 @@ export const codex: Agent = {
   conversationHeaders: ["session-id"],
   branchHeaders: ["thread-id"],
   subAgentHeaders: ["x-openai-subagent"],
-  originOf: commandBehindWriteStdin,
+  startNoticeFor,
 };

@@ -1,7 +1,15 @@
+import type { ToolCall } from "../conversation.ts";
 import type { Agent } from "./agent.ts";
 
+function startNoticeFor({ tool, input }: ToolCall): RegExp | undefined {
+  const pid = tool === "read_background_output" ? Number((input as { pid?: unknown } | undefined)?.pid) : 0;
+  return pid ? new RegExp(`background.{0,3}PID: ${pid}\\b`) : undefined;
+}
+
 export const geminiCli: Agent = {
+  id: "gemini-cli",
   name: "Gemini CLI",
+  command: "gemini",
   headers: {
     overflow: {
       pattern: /^Output too large\. Showing first .*\n/,
@@ -24,4 +32,5 @@ export const geminiCli: Agent = {
   },
   userAgent: /GeminiCLI/i,
   collapsesHistory: /GeminiCLI/i,
+  startNoticeFor,
 };

@@ -1,6 +1,7 @@
 import type { Agent } from "./agent.ts";
 
 export const miniSweAgent: Agent = {
+  id: "mini-swe-agent",
   name: "mini-swe-agent",
   headers: {
     exitCode: {

@@ -1,7 +1,10 @@
 import type { Agent } from "./agent.ts";
 
 export const opencode: Agent = {
+  id: "opencode",
   name: "opencode",
+  command: "opencode",
+  routes: ["plugin", "proxy"],
   headers: {
     read: {
       pattern: /^<path>.*<\/path>\n<type>\w+<\/type>\n<content>\n/,

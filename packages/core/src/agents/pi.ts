@@ -1,7 +1,10 @@
 import type { Agent } from "./agent.ts";
 
 export const pi: Agent = {
+  id: "pi",
   name: "pi",
+  command: "pi",
+  routes: ["plugin", "proxy"],
   footers: {
     exitCode: { pattern: /^Command exited with code -?\d+$/, example: "Command exited with code 3" },
     extent: {

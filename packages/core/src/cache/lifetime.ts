@@ -1,8 +1,7 @@
 import type { RequestRecord } from "../records/request-record.ts";
 import type { Usage } from "../records/usage.ts";
+import { hasExpired, isLateHit, type Lifetime } from "./expiry.ts";
 
-/** The provider's clock starts a little after ours. */
-const MARGIN_MS = 5000;
 /** No provider keeps a cache for longer. */
 const UNKNOWN_LIFETIME_MS = 25 * 3_600_000;
 
@@ -27,25 +26,24 @@ export function sharingCache(request: RequestRecord, records: readonly RequestRe
   );
 }
 
-/** Twice the longest pause after which `model`'s cache still hit, although its stated lifetime had passed. */
-export function observedLifetimeMs(model: string | undefined, records: readonly RequestRecord[]): number {
+/** The longest pause after which `model`'s cache still hit, although its stated lifetime had passed. */
+export function longestLateHitMs(model: string | undefined, records: readonly RequestRecord[]): number {
   const lateHits = records.flatMap(({ cache, usage, model: used }) => {
-    const isLate = cache?.idleMs !== undefined && cache.idleMs > cache.lifetimeMs + MARGIN_MS;
-    return used === model && isLate && hitCache(usage) ? (cache.idleMs ?? 0) : [];
+    const { idleMs = 0, lifetimeMs = 0 } = cache ?? {};
+    return used === model && isLateHit(idleMs, lifetimeMs) && hitCache(usage) ? idleMs : [];
   });
-  return 2 * Math.max(0, ...lateHits);
+  return lateHits.reduce((longest, ms) => Math.max(longest, ms), 0);
 }
 
-/**
- * Whether the cache has certainly expired at `now`, given the requests and pings that shared it. With none,
- * the answer is no. `lifetimeMs` stands in for that of a record from before lifetimes were kept.
- */
-export function hasExpired(touches: readonly RequestRecord[], now: number, lifetimeMs: number): boolean {
-  const lifetimeOf = ({ cache, prompt, usage }: RequestRecord): number => {
-    if (cache) return Math.max(cache.lifetimeMs, lifetimeMs);
-    return prompt || usage?.cacheWriteLong ? UNKNOWN_LIFETIME_MS : lifetimeMs;
-  };
-  return touches.length > 0 && touches.every((touch) => now - touch.at > lifetimeOf(touch) + MARGIN_MS);
+/** Whether what a request or a ping put in the cache has certainly expired at `now`. `lifetime` is that of the request which asks. */
+export function hasLeftCache(
+  { at, cache, prompt, usage }: RequestRecord,
+  now: number,
+  lifetime: Lifetime,
+): boolean {
+  // A record of format 1 has no prompt and no lifetime.
+  const ownMs = cache?.lifetimeMs ?? (prompt || usage?.cacheWriteLong ? UNKNOWN_LIFETIME_MS : 0);
+  return hasExpired(now - at, { ...lifetime, lifetimeMs: Math.max(ownMs, lifetime.lifetimeMs) });
 }
 
 /** How the cache stood when `request` was sent, given the conversation's other records. */

@@ -1,18 +1,11 @@
 import { type Entry, isModelOutput } from "../conversation.ts";
-import { isFromUser } from "../current-task.ts";
+import { identityOf } from "../history/turns.ts";
 import { shortHash } from "../identity.ts";
 import type { PromptPrint, RequestRecord } from "../records/request-record.ts";
 
+const MAX_CONTINUED_ENTRIES = 16;
 /** Claude Code derives this line of its system prompt from the first message. */
 const BILLING_LINE = /^x-anthropic-billing-header:.*/;
-
-/** What identifies an entry from one request to the next. Clients rewrite system text and reminders, and drop reasoning. */
-export function identityOf(entry: Entry): string {
-  if (entry.kind === "call") return `call ${entry.call.id}\0`;
-  if (entry.kind === "result") return `result ${entry.id} ${entry.text.length}\0`;
-  const text = entry.kind === "model" || isFromUser(entry) ? entry.text.trim() : "";
-  return text && `${entry.kind} ${text}\0`;
-}
 
 /** How many replies of the model a conversation holds. */
 export function countReplies(entries: readonly Entry[]): number {
@@ -49,6 +42,14 @@ export function promptPrint(
     entries: entries.length,
     firstResult,
   };
+}
+
+/** The ids of the prompts that this one may directly continue: the one that its last reply answered, and those since. */
+export function continuedPromptIds(entries: readonly Entry[]): string[] {
+  const identities = entries.map(identityOf);
+  const first = Math.max(lastReplyAt(entries), entries.length - MAX_CONTINUED_ENTRIES);
+  const ends = new Set([lastReplyAt(entries), ...[...entries.keys()].slice(Math.max(0, first))]);
+  return [...ends].map((end) => shortHash(identities.slice(0, end).join("")));
 }
 
 /** Whether the same agent starts again from a new opening. A side request has other instructions, or offers no tools. */

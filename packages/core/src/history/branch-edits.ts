@@ -1,37 +1,34 @@
-import { storeUnavailable } from "../admission/decision-keeper.ts";
 import { conversationOf, type PendingRequest } from "../admission/request.ts";
 import type { Setup } from "../admission/setup.ts";
 import type { Entry } from "../conversation.ts";
-import { FreshcutError, isFreshcutError } from "../errors.ts";
-import type { Stub, Sweep } from "../records/sweep.ts";
-import type { Store, SweepStore } from "../store/store.ts";
-import { type DraftStub, draftSweep } from "../sweep/draft-sweep.ts";
+import type { Repair, Sweep } from "../records/sweep.ts";
 import { bindsReasoning } from "./binding.ts";
-import { newTurn, type UserTurn, userTurns } from "./turns.ts";
+import { commitEdit, descendsFrom, isInForce, readEdits } from "./stored-edits.ts";
+import { newTurns, repairId, type UserTurn, userTurns } from "./turns.ts";
 
-/** The sweeps that a request descends from, taken together. */
-export interface CarriedSweeps {
+const RECENT_REQUESTS = 30;
+const REPAIRS: readonly Repair[] = ["drop", "omit"];
+
+/** The edits of history that a request descends from, taken together. */
+export interface CarriedEdits {
   /** Signed thinking before this entry must be left out. It is 0 where none need be. */
   omitReasoningBefore: number;
-  /** The ids of those that no provider is known to have accepted. Settle them through the store's `sweeps`. */
+  /** The provider must be asked to drop the thinking that does not fit. */
+  dropsReasoning: boolean;
+  /** The ids of those that no provider is known to have accepted. */
   provisional: string[];
   /** The sweep that this request made, also if only in shadow mode. */
   made?: Sweep;
   /** The tokens that sweeps in shadow mode would have freed. */
   shadowTokens: number;
+  /** Present if we have edited this history, so that a refusal of its thinking is ours to repair. Commit it once it has worked. */
+  repairs?: Record<Repair, Sweep>;
 }
 
-/** The part of a store that keeps sweeps. Throws if it has none. */
-export function sweepsOf({ sweeps }: Store): SweepStore {
-  if (sweeps) return sweeps;
-  throw new FreshcutError(
-    "invalid-input",
-    "This store cannot keep sweeps. Give it a `sweeps` property (see SweepStore), use a store from @freshcut/store, or turn the sweep off.",
-  );
-}
-
-function isInForce({ state }: Sweep): boolean {
-  return state === "provisional" || state === "accepted";
+/** An edit, and the place of the entry that it belongs to. */
+interface Placed {
+  edit: Sweep;
+  index: number;
 }
 
 /** Only a provider writes these. A client may make up a plain reply, as after an error. */
@@ -39,8 +36,8 @@ function isFromProvider(entry: Entry): boolean {
   return entry.kind === "call" || (entry.kind === "model" && entry.boundReasoning === true);
 }
 
-/** The sweeps of one request: those that it descends from, and the one that it may make. */
-export class Sweeper {
+/** The edits of one request's branch: those that it descends from, and the one that it may add. */
+export class BranchEdits {
   readonly #request: PendingRequest;
   readonly #setup: Setup;
   readonly #turns: UserTurn[];
@@ -51,102 +48,137 @@ export class Sweeper {
     this.#request = request;
     this.#setup = setup;
     this.#turns = setup.store.sweeps ? userTurns(request.history) : [];
-    if (request.sweep) sweepsOf(setup.store);
   }
 
-  /** Tells the request's history of earlier sweeps, whether or not sweeping is still on. */
+  /** Tells the request's history of earlier edits, whether or not such edits are still being made. */
   async replay(): Promise<void> {
-    if (this.#turns.length === 0) return;
-    this.#stored = await this.#read(this.#turns.map(({ id }) => id));
-    for (const sweep of this.#stored.values()) this.#apply(sweep);
+    this.#stored = await readEdits(
+      this.#setup.store,
+      this.#turns.map(({ id }) => id),
+    );
+    for (const placed of this.#descent()) this.#apply(placed);
+    await this.#inherit();
   }
 
-  /** Decides, once and for all, whether the user turn that the request ends in is swept. */
-  async decide(): Promise<void> {
-    const { sweep: asked, entries, replayOnly, model } = this.#request;
-    const turn = asked && !replayOnly ? newTurn(entries, this.#turns) : undefined;
-    if (!asked || !turn || this.#stored.has(turn.id)) return;
+  /** The turn that the request ends in, if nothing is decided for it yet. */
+  get openTurn(): UserTurn | undefined {
+    const turn = this.#request.replayOnly ? undefined : newTurns(this.#request.entries, this.#turns).at(-1);
+    return turn && !this.#stored.has(turn.id) ? turn : undefined;
+  }
 
-    const conversation = conversationOf(this.#request);
-    const stubs = await this.#stubs(conversation).catch((): Stub[] => []);
+  /** Decides a turn once and for all, unless another writer is first. With no stubs, the decision is not to edit. */
+  async decide(
+    turn: UserTurn,
+    { stubs, omitsReasoning }: Pick<Sweep, "stubs" | "omitsReasoning">,
+  ): Promise<void> {
     const state = this.#setup.shadow ? "shadow" : "provisional";
-    const proposed: Sweep = {
-      v: 1,
-      id: turn.id,
-      at: this.#setup.clock.now(),
-      conversation,
+    const edit: Sweep = {
+      ...this.#blank(turn.id),
       state: stubs.length > 0 ? state : "declined",
       stubs,
-      omitsReasoning: bindsReasoning(model),
+      omitsReasoning,
     };
-    const { standing, isOurs } = await this.#commit(proposed);
-    if (!standing) return;
-    this.#stored.set(turn.id, standing);
-    this.#apply(standing);
-    if (isOurs && stubs.length > 0) this.#made = standing;
+    const standing = await this.#commit(turn, edit);
+    if (standing === edit && stubs.length > 0) this.#made = edit;
   }
 
-  carried(): CarriedSweeps | undefined {
-    const found = this.#turns.flatMap(({ id, index }) => {
-      const sweep = this.#stored.get(id);
-      return sweep && sweep.stubs.length > 0 ? [{ index, sweep }] : [];
-    });
-    if (found.length === 0) return undefined;
-    const inForce = found.filter(({ sweep }) => isInForce(sweep));
-    const lastFromProvider = this.#request.entries.findLastIndex(isFromProvider);
-    const inShadow = found.flatMap(({ sweep }) => (sweep.state === "shadow" ? sweep.stubs : []));
+  async carried(): Promise<CarriedEdits | undefined> {
+    const { entries, history, model } = this.#request;
+    const descent = this.#descent().filter(({ edit }) => edit.stubs.length > 0);
+    const wasEdited =
+      history.hasLostPointers ||
+      [...this.#stored.values()].some(({ stubs, state }) => stubs.length > 0 && state !== "shadow");
+    if (descent.length === 0 && !wasEdited) return undefined;
+
+    const ends = wasEdited && this.#setup.store.sweeps ? this.#ends() : [];
+    const repairs = await this.#repairsAt(ends);
+    const inForce = descent.filter(({ edit }) => isInForce(edit));
+    // A sweep under a model that does not bind still unbinds the thinking of one that does.
+    const omitting = [
+      ...inForce.filter(({ edit }) => edit.omitsReasoning || bindsReasoning(model)),
+      ...repairs.filter(({ edit }) => edit.repair === "omit"),
+    ];
+    const lastFromProvider = entries.findLastIndex(isFromProvider);
+    const inShadow = descent.flatMap(({ edit }) => (edit.state === "shadow" ? edit.stubs : []));
+    const shadowSavings = new Map(inShadow.map((stub) => [stub.result, stub.savedTokens]));
+    const end = ends.at(-1);
     return {
-      omitReasoningBefore: inForce.findLast(({ sweep }) => sweep.omitsReasoning)?.index ?? 0,
+      omitReasoningBefore: Math.max(0, ...omitting.map(({ index }) => index)),
+      dropsReasoning: repairs.at(-1)?.edit.repair === "drop",
       provisional: inForce
-        .filter(({ index, sweep }) => sweep.state === "provisional" && index > lastFromProvider)
-        .map(({ sweep }) => sweep.id),
+        .filter(({ index, edit }) => edit.state === "provisional" && index > lastFromProvider)
+        .map(({ edit }) => edit.id),
       made: this.#made,
-      shadowTokens: [...new Map(inShadow.map((stub) => [stub.result, stub.savedTokens])).values()].reduce(
-        (a, b) => a + b,
-        0,
-      ),
+      shadowTokens: [...shadowSavings.values()].reduce((sum, tokens) => sum + tokens, 0),
+      repairs: end && { drop: this.#repair(end.id, "drop"), omit: this.#repair(end.id, "omit") },
     };
   }
 
-  #apply(sweep: Sweep): void {
-    if (isInForce(sweep)) this.#request.history.adoptStubs(sweep.stubs);
+  #descent(): Placed[] {
+    return this.#turns.flatMap((turn) => {
+      const edit = this.#stored.get(turn.id);
+      return edit && descendsFrom(edit, turn) ? [{ edit, index: turn.index }] : [];
+    });
   }
 
-  /** Any failure here costs this sweep, and nothing else. */
-  async #stubs(conversation: string): Promise<Stub[]> {
-    const { store, shadow } = this.#setup;
-    if (!(await this.#request.sweep?.isCacheCold(conversation))) return [];
-    const drafts = await draftSweep(this.#request, conversation, this.#setup);
-    if (!shadow) await storeOriginals(drafts, store);
-    return drafts.map(({ stub }) => (shadow ? { ...stub, text: "" } : stub));
+  #apply({ edit, index }: Placed): void {
+    if (isInForce(edit)) this.#request.history.adoptStubs(edit.stubs, index);
   }
 
-  async #commit(proposed: Sweep): Promise<{ standing?: Sweep; isOurs: boolean }> {
-    let error: unknown;
-    const isOurs = await sweepsOf(this.#setup.store)
-      .commit(proposed)
-      .catch((thrown: unknown) => void (error = thrown));
-    if (isOurs) return { standing: proposed, isOurs };
-    const standing = (await this.#read([proposed.id])).get(proposed.id);
-    if (!standing && isInForce(proposed) && isFreshcutError(error, "write-uncertain"))
-      throw storeUnavailable(error);
-    return { standing, isOurs: false };
+  async #commit(turn: UserTurn, edit: Sweep): Promise<Sweep | undefined> {
+    const standing = await commitEdit(this.#setup.store, edit);
+    if (!standing) return undefined;
+    this.#stored.set(turn.id, standing);
+    this.#apply({ edit: standing, index: turn.index });
+    return standing;
   }
 
-  #read(ids: readonly string[]): Promise<Map<string, Sweep>> {
-    return sweepsOf(this.#setup.store)
-      .read(ids)
-      .catch((error: unknown) => Promise.reject(storeUnavailable(error)));
+  /** A user who interrupts an edited request, and adds to it, goes on from that edit. The cache holds the edited text. */
+  async #inherit(): Promise<void> {
+    const turn = this.openTurn;
+    const unanswered = newTurns(this.#request.entries, this.#turns).flatMap(
+      ({ id }) => this.#stored.get(id) ?? [],
+    );
+    const edit = unanswered.at(-1);
+    if (!turn || !edit?.endsPrompt || !isInForce(edit)) return;
+    const query = { conversation: edit.conversation, since: edit.at, limit: RECENT_REQUESTS };
+    const since = await this.#setup.store.list("requests", query).catch(() => []);
+    const latest = since.find(({ prompt, ping }) => prompt?.firstResult !== undefined && !ping);
+    if (latest && !latest.swept?.tokens) return;
+    await this.#commit(turn, { ...edit, id: turn.id, state: "provisional" });
   }
-}
 
-/** Another branch, or another writer, may have stored some of them. A batch that loses a race is tried again without those. */
-async function storeOriginals(drafts: readonly DraftStub[], store: Store): Promise<void> {
-  let missing = new Map(drafts.map(({ admission }) => [admission.decision.id, admission]));
-  for (let lostWith = Number.POSITIVE_INFINITY; missing.size > 0; lostWith = missing.size) {
-    const stored = await store.read([...missing.keys()]);
-    missing = new Map([...missing].filter(([id]) => !stored.has(id)));
-    if (missing.size >= lostWith) throw new Error("The store refused a commit but holds no other decision.");
-    if (missing.size === 0 || (await store.commit([...missing.values()]))) return;
+  /** Each place at which a request of this history may have ended, in order. */
+  #ends(): { id: string; index: number }[] {
+    return [...this.#request.history.results, ...this.#turns].toSorted((a, b) => a.index - b.index);
+  }
+
+  async #repairsAt(ends: readonly { id: string; index: number }[]): Promise<Placed[]> {
+    const places = ends.flatMap(({ id, index }) =>
+      REPAIRS.map((repair) => ({ id: repairId(id, repair), index })),
+    );
+    const stored = await readEdits(
+      this.#setup.store,
+      places.map(({ id }) => id),
+    );
+    return places.flatMap(({ id, index }) => {
+      const edit = stored.get(id);
+      return edit ? [{ edit, index }] : [];
+    });
+  }
+
+  #repair(endId: string, repair: Repair): Sweep {
+    const blank = this.#blank(repairId(endId, repair));
+    return { ...blank, state: "accepted", stubs: [], omitsReasoning: repair === "omit", repair };
+  }
+
+  #blank(id: string): Pick<Sweep, "v" | "id" | "at" | "conversation" | "endsPrompt"> {
+    return {
+      v: 1,
+      id,
+      at: this.#setup.clock.now(),
+      conversation: conversationOf(this.#request),
+      endsPrompt: true,
+    };
   }
 }

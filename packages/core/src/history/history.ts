@@ -1,10 +1,9 @@
 import { type Entry, freshFrom, type ToolResult, textOf } from "../conversation.ts";
-import { ID_PATTERN, resultId } from "../identity.ts";
+import { resultId } from "../identity.ts";
+import { originalNamedBy } from "../markers/marker.ts";
 import type { Stub } from "../records/sweep.ts";
 import type { Decision, Store } from "../store/store.ts";
-
-/** A marker is the first line after the client's header. */
-const MARKER_CHARS = 1000;
+import { lostPointers } from "./lost-pointers.ts";
 
 /** A result, with its id and its place among the entries. */
 export interface PlacedResult {
@@ -31,7 +30,9 @@ export class History {
   readonly entries: readonly Entry[];
   readonly results: readonly PlacedResult[];
   readonly #decisions = new Map<string, Decision>();
-  readonly #stubs = new Map<string, Stub>();
+  readonly #stubs = new Map<string, Stub & { madeAt: number }>();
+  /** Worked out when it is first needed after a change. */
+  #lostPointers: Set<string> | undefined;
 
   constructor(entries: readonly Entry[]) {
     const firstFresh = freshFrom(entries);
@@ -54,11 +55,13 @@ export class History {
 
   adopt(decisions: Iterable<Decision>): void {
     for (const decision of decisions) this.#decisions.set(decision.id, decision);
+    this.#lostPointers = undefined;
   }
 
-  /** Takes the stubs of a sweep that this branch descends from. They beat the results' own decisions. */
-  adoptStubs(stubs: Iterable<Stub>): void {
-    for (const stub of stubs) this.#stubs.set(stub.result, stub);
+  /** Takes the stubs of an edit that this branch descends from, at the entry `madeAt`. They beat the results' own decisions. */
+  adoptStubs(stubs: Iterable<Stub>, madeAt: number): void {
+    for (const stub of stubs) this.#stubs.set(stub.result, { ...stub, madeAt });
+    this.#lostPointers = undefined;
   }
 
   stubOf(id: string): Stub | undefined {
@@ -68,10 +71,23 @@ export class History {
   /** Drops decisions that were adopted before their commit, and lost it. */
   forget(ids: Iterable<string>): void {
     for (const id of ids) this.#decisions.delete(id);
+    this.#lostPointers = undefined;
   }
 
+  /** What this request sends for a result. One with a pointer that leads to nothing has its lines written out. */
   decisionOf(id: string): Decision | undefined {
-    return this.#decisions.get(id);
+    const decision = this.#decisions.get(id);
+    if (!decision?.targets || !this.#lost().has(id)) return decision;
+    return { ...decision, text: null, tokens: { ...decision.tokens, saved: 0 } };
+  }
+
+  get hasLostPointers(): boolean {
+    return this.#lost().size > 0;
+  }
+
+  #lost(): Set<string> {
+    this.#lostPointers ??= lostPointers(this, this.#decisions, this.#stubs);
+    return this.#lostPointers;
   }
 
   /** The first place of each result that has no decision yet. */
@@ -87,13 +103,17 @@ export class History {
   sent(result: ToolResult): { id: string; text: string } {
     const id = idOf(result);
     const stub = this.#stubs.get(id);
-    return stub
-      ? { id: stub.original, text: stub.text }
-      : { id, text: this.#decisions.get(id)?.text ?? result.text };
+    if (stub) return { id: stub.original, text: stub.text };
+    return { id, text: this.decisionOf(id)?.text ?? result.text };
+  }
+
+  /** Whether its lines are written out. That text is no target, since it is not what the result's id stands for. */
+  isWrittenOut(result: ToolResult): boolean {
+    return this.#lost().has(idOf(result));
   }
 
   wasShortened(result: ToolResult): boolean {
-    return typeof this.#decisions.get(idOf(result))?.text === "string";
+    return typeof this.decisionOf(idOf(result))?.text === "string";
   }
 
   /** The entries as the model has them. */
@@ -110,7 +130,7 @@ export class History {
     const places = new Map<string, number>();
     const shortened = new Map<string, number>();
     for (const { id, index, result } of this.results) {
-      const named = result.text.slice(0, MARKER_CHARS).match(ID_PATTERN) ?? [];
+      const named = [originalNamedBy(result.text)?.id ?? []].flat();
       for (const each of [...named, id]) places.set(each, places.get(each) ?? index);
       if (this.#stubs.has(id)) continue;
       for (const each of this.wasShortened(result) ? [id] : named) shortened.set(each, index);

@@ -1,20 +1,11 @@
 import { receiptLabel } from "../admission/build-admission.ts";
 import type { Setup } from "../admission/setup.ts";
 import type { ToolResult } from "../conversation.ts";
-import { resultId, sha256 } from "../identity.ts";
+import { sha256 } from "../identity.ts";
 import { exclusionFor } from "../policy/exclusion-for.ts";
+import type { Output } from "../policy/output.ts";
 import type { Receipt } from "../records/receipt.ts";
-import type { Admission } from "../store/store.ts";
-import { unwrap } from "../text/unwrap.ts";
-
-/** A stub has an id of its own, so that the result's first decision stays as it is. */
-export function stubId({ id, text }: ToolResult): string {
-  return resultId(`stale ${id}`, text);
-}
-
-export function stubFor(tokens: number, route: string): string {
-  return `[freshcut removed this stale output of ${tokens} tokens; original: ${route.replace(/[\r\n]+/g, " ")}]`;
-}
+import type { Admission, Store } from "../store/store.ts";
 
 /** What a stub's receipt says of it. */
 interface StubFacts extends Pick<Receipt, "id" | "reason" | "conversation" | "request"> {
@@ -25,6 +16,7 @@ interface StubFacts extends Pick<Receipt, "id" | "reason" | "conversation" | "re
 /** A stubbed result's original, with a receipt. */
 export function stubAdmission(
   result: ToolResult,
+  { call, envelope }: Output,
   stub: string,
   facts: StubFacts,
   { policy, clock }: Setup,
@@ -33,14 +25,14 @@ export function stubAdmission(
   const { id, conversation, reason } = named;
   return {
     decision: { id, text: stub, conversation, tokens: { saved: savedTokens, recovered: 0, shadow: 0 } },
-    original: { text: unwrap(result.text).body, wire: result.text },
+    original: { text: envelope.body, wire: result.text },
     receipt: {
       v: 1,
       ...named,
       at: clock.now(),
       callId: result.id,
-      tool: result.call?.tool,
-      label: result.call && receiptLabel(result.call),
+      tool: call.tool,
+      label: receiptLabel(call),
       profile: policy.profile,
       status: "shortened",
       source: { sha256: sha256(result.text), tokens },
@@ -48,21 +40,20 @@ export function stubAdmission(
       steps: [{ name: reason, method: "select", savedTokens }],
       failures: [],
       pointsAt: [],
-      exclusion: result.call && exclusionFor(result.call),
+      exclusion: exclusionFor(call),
       attempts: [],
     },
   };
 }
 
-/** Stores a stubbed result's original. Doing it again changes nothing. */
-export async function saveStub(
-  result: ToolResult,
-  stub: string,
-  size: Pick<StubFacts, "tokens" | "savedTokens">,
-  setup: Setup,
-): Promise<void> {
-  const id = stubId(result);
-  const own = await setup.store.get("receipts", resultId(result.id, result.text));
-  const facts = { ...size, id, reason: "stale", conversation: own?.conversation ?? id, request: "" };
-  await setup.store.commit([stubAdmission(result, stub, facts, setup)]);
+/** Another branch, or another writer, may have stored some of them. A batch that loses a race is tried again without those. */
+export async function storeStubOriginals(admissions: readonly Admission[], store: Store): Promise<void> {
+  let missing = admissions;
+  for (let lostWith = Number.POSITIVE_INFINITY; missing.length > 0; lostWith = missing.length) {
+    const stored = await store.read(missing.map(({ decision }) => decision.id));
+    missing = missing.filter(({ decision }) => !stored.has(decision.id));
+    if (missing.length >= lostWith)
+      throw new Error("The store refused a commit but holds no other decision.");
+    if (missing.length === 0 || (await store.commit(missing))) return;
+  }
 }

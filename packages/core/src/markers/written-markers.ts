@@ -1,8 +1,8 @@
 import { describeCall } from "../calls/describe-call.ts";
 import { stringsIn, type ToolCall } from "../conversation.ts";
+import { markersIn } from "./marker.ts";
+import { notesIn } from "./notes.ts";
 
-/** A marker, a stub, a gap or a pointer. */
-const OWN_LINE = /\[(?:freshcut[ :]|… )[^\]\n]{1,1000}\]/g;
 const WRITING_TOOL = /write|edit|append|insert|replace|save|(?:create|update|push)\w*file/i;
 /** A redirection into a file, `tee`, or a script that writes. */
 const WRITING_COMMAND = /(?<![=-])>(?!&| ?\/dev\/null)|\btee\b|<<|write/i;
@@ -20,9 +20,9 @@ function replacedTexts(value: unknown): string[] {
 }
 
 function ownLinesIn(texts: readonly string[]): string[] {
-  return texts.flatMap(
-    (text) => (PATCH.test(text) ? text.replace(UNWRITTEN_LINE, "") : text).match(OWN_LINE) ?? [],
-  );
+  return texts
+    .map((text) => (PATCH.test(text) ? text.replace(UNWRITTEN_LINE, "") : text))
+    .flatMap((text) => [...markersIn(text), ...notesIn(text)]);
 }
 
 /** The lines in Freshcut's own forms that a call would add to a file. One that it replaces is in the file already. */

@@ -1,4 +1,4 @@
-import { isNote } from "../reducers/step.ts";
+import { isNote } from "../markers/notes.ts";
 import { firstUnknownFact, vocabularyOf, wordsOf } from "./facts.ts";
 import { type Claim, claimsIn, fileOf, recordsIn } from "./labels.ts";
 

@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { note } from "../markers/notes.ts";
 import type { OutputKind } from "../records/receipt.ts";
 import { selectionStep } from "../reducers/select/render.ts";
-import { type Choice, note, type Step } from "../reducers/step.ts";
+import { type Choice, type Step } from "../reducers/step.ts";
 import { checkSummary } from "./check-summary.ts";
 
 /** What a reply comes to, before the checks that every method passes. */

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { openEnum } from "./open-enum.ts";
+import type { Repair } from "./sweep.ts";
 import { type Usage, usageSchema } from "./usage.ts";
 
 /** How the next request of a branch stood to this one. Only `changed` is a fault. */
@@ -85,6 +86,8 @@ export interface RequestRecord {
     shadowTokens: number;
     made?: { id: string; outputs: number; omitsReasoning: boolean; isShadow: boolean; isWithdrawn: boolean };
   };
+  /** The provider had refused its thinking, so it was sent again with this repair. */
+  repair?: Repair;
   /** Set when the next request arrives. */
   next?: Continuation;
 }
@@ -153,5 +156,6 @@ export const requestRecordSchema: z.ZodType<RequestRecord> = z.looseObject({
         .optional(),
     })
     .optional(),
+  repair: openEnum<Repair>().optional(),
   next: openEnum<Continuation>().optional(),
 });

@@ -13,7 +13,10 @@ export interface Stub {
   savedTokens: number;
 }
 
-/** What was decided at one user turn of one branch. It holds for every request that descends from that turn. */
+/** How a provider is made to take thinking that no longer fits its history: it `drop`s that itself, or we `omit` all so far. */
+export type Repair = "drop" | "omit";
+
+/** An edit of history: what was decided at one user turn of one branch. It holds for every request that descends from that turn. */
 export interface Sweep {
   /** The version of this record's format. */
   v: 1;
@@ -32,6 +35,10 @@ export interface Sweep {
   stubs: Stub[];
   /** Signed thinking before this turn is left out, since it is bound to the text that changed. */
   omitsReasoning: boolean;
+  /** It holds only where its turn ends a prompt. A branch that queued more after that turn does not descend from it. */
+  endsPrompt?: boolean;
+  /** Present if it has no stubs, and records that a provider refused this branch's thinking. */
+  repair?: Repair;
 }
 
 // A state that this release does not know must fail the request: guessing would change history.
@@ -45,6 +52,8 @@ const sweepSchema: z.ZodType<Sweep> = z.looseObject({
     z.looseObject({ result: z.string(), original: z.string(), text: z.string(), savedTokens: z.number() }),
   ),
   omitsReasoning: z.boolean(),
+  endsPrompt: z.boolean().optional(),
+  repair: z.enum(["drop", "omit"]).optional(),
 });
 
 /** Checks a sweep that was read from storage. */

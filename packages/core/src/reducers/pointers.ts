@@ -16,7 +16,10 @@ export const pointers: PipelineReducer = {
   reduce({ result, call, index, lines, essential }, { request, limits, fingerprints }) {
     if (request.withoutPointers || !isUniqueCallId(result.id)) return undefined;
     const { history } = request;
-    const passages = passagesIn(history.entries.slice(0, index), (earlier) => history.sent(earlier));
+    const before = history.entries
+      .slice(0, index)
+      .filter((entry) => entry.kind !== "result" || !history.isWrittenOut(entry));
+    const passages = passagesIn(before, (earlier) => history.sent(earlier));
     const parsed = comparableLines(lines);
     const targets = findTargets(parsed, describeCall(call), passages, fingerprints);
     if (targets.length === 0) return undefined;

@@ -31,19 +31,12 @@ export interface Step {
   choice?: Choice;
   /** The ids of the results that its pointers lead to. */
   pointsAt?: string[];
+  /** The keys of all the passages that they lead to, in results and in calls. */
+  targets?: string[];
   /** Another way to put the envelope around the lines. Only a last step may have one. */
   wrap?: (body: string) => string;
 }
 
 export function sameLines(a: readonly string[], b: readonly string[]): boolean {
   return a.length === b.length && a.every((line, i) => line === b[i]);
-}
-
-/** Every gap and pointer is one line of this form. */
-export function note(text: string): string {
-  return `[… ${text}]`;
-}
-
-export function isNote(line: string): boolean {
-  return line.startsWith("[… ");
 }

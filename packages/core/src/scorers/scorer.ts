@@ -1,4 +1,10 @@
-import { type Entry, isModelOutput, type ToolResult } from "../conversation.ts";
+import { polledCall } from "../agents/agents.ts";
+import { describeCall } from "../calls/describe-call.ts";
+import { type Entry, isModelOutput, type ToolCall, type ToolResult } from "../conversation.ts";
+import { judgedCall } from "../policy/output.ts";
+import type { Policy } from "../policy/policy.ts";
+import { declaredFor } from "../policy/tool-rules.ts";
+import type { OutputKind } from "../records/receipt.ts";
 
 /** An old output that could be stubbed. */
 export interface StaleCandidate {
@@ -6,6 +12,10 @@ export interface StaleCandidate {
   index: number;
   /** The result, with the text that the model sees. */
   result: ToolResult;
+  /** The command that the result's call polls, if it is a poll. */
+  polled?: ToolCall;
+  /** The kind that the user declared for its tool. */
+  declaredKind?: OutputKind;
   /** The number of messages after it. A model's text and calls are one message. */
   age: number;
 }
@@ -36,15 +46,17 @@ function continuesMessage(entry: Entry, before: Entry | undefined): boolean {
 }
 
 /** The results of a conversation that a {@link Scorer} is asked about, each with its age. */
-export function staleCandidates(entries: readonly Entry[]): StaleCandidate[] {
+export function staleCandidates(entries: readonly Entry[], policy?: Policy): StaleCandidate[] {
   let count = 0;
   const messages = entries.map((entry, index) =>
     continuesMessage(entry, entries[index - 1]) ? count : ++count,
   );
   return entries.flatMap((result, index) => {
     const message = messages[index] ?? 0;
-    return result.kind === "result" && message > PROTECTED_HEAD
-      ? [{ index, result, age: count - message }]
-      : [];
+    if (result.kind !== "result" || message <= PROTECTED_HEAD) return [];
+    const { call } = result;
+    const polled = call && polledCall(call, entries);
+    const declaredKind = call && policy && declaredFor(describeCall(judgedCall(call, polled)), policy).kind;
+    return [{ index, result, polled, declaredKind, age: count - message }];
   });
 }

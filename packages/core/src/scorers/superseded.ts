@@ -3,7 +3,8 @@ import type { Entry, ToolResult } from "../conversation.ts";
 import { memoize } from "../memoize.ts";
 import { protectedContent } from "../policy/always-whole.ts";
 import { classify } from "../policy/classify.ts";
-import type { OutputKind } from "../records/receipt.ts";
+import { judgedCall } from "../policy/output.ts";
+import type { KeepReason, OutputKind } from "../records/receipt.ts";
 import { splitGutters } from "../text/gutters.ts";
 import { isNotice } from "../text/notices.ts";
 import { findSignals } from "../text/signals.ts";
@@ -30,18 +31,23 @@ const linesOf = memoize((entry: Entry) => {
   return [...new Set(lines.filter((line) => line.length >= MIN_LINE_CHARS))];
 });
 
-const natureOf = memoize((result: ToolResult) => {
+interface Nature {
+  kind: OutputKind;
+  hasFailed: boolean;
+  protection?: KeepReason;
+}
+
+function natureOf({ result, polled, declaredKind }: StaleCandidate): Nature {
+  if (!result.call) return { kind: "mixed", hasFailed: false, protection: "unknown-call" };
   const lines = bodyOf(result);
-  const facts = result.call && describeCall(result.call);
-  const kind = facts ? classify(facts, lines) : "mixed";
+  const kind = declaredKind ?? classify(describeCall(judgedCall(result.call, polled)), lines);
   const hasFailed =
     result.isError || findSignals(lines, kind).essential.some((index) => !isNotice(lines[index] ?? ""));
-  return {
-    kind,
-    hasFailed,
-    protection: result.call ? protectedContent(result, result.call) : "unknown-call",
-  };
-});
+  return { kind, hasFailed, protection: protectedContent(result, result.call, ...(polled ? [polled] : [])) };
+}
+
+/** By the kind that was declared, since pruners with other rules may score the same result. */
+const naturesOf = memoize((_result: ToolResult) => new Map<OutputKind | undefined, Nature>());
 
 /** What came later in a conversation, for any place in it. */
 class LaterEntries {
@@ -114,7 +120,10 @@ function laterEntriesOf(entries: readonly Entry[]): LaterEntries {
 }
 
 function scoreOf(candidate: StaleCandidate, later: LaterEntries): Score {
-  const { kind, hasFailed, protection } = natureOf(candidate.result);
+  const known = naturesOf(candidate.result);
+  const nature = known.get(candidate.declaredKind) ?? natureOf(candidate);
+  known.set(candidate.declaredKind, nature);
+  const { kind, hasFailed, protection } = nature;
   if (protection) return { score: 5, reason: protection };
   const successor = later.successorOf(candidate);
   if (successor) return { score: 0, reason: successor };

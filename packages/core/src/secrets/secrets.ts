@@ -16,7 +16,7 @@ const SECRET_TEXTS = [
   ...Object.values(SECRET_DUMPS).map(({ pattern }) => new RegExp(pattern, "m")),
 ];
 
-/** What a call names. */
+/** What a call names. Paths have forward slashes. */
 interface Source {
   tools: readonly string[];
   commands: readonly string[];
@@ -33,7 +33,7 @@ function printsSecrets(command: string): boolean {
 /** Whether an output is likely to hold credentials. It is then neither shortened nor stored. */
 export function holdsSecret(text: string, { tools, commands, paths }: Source): boolean {
   return (
-    paths.some((path) => SECRET_FILE.test(path.replaceAll("\\", "/"))) ||
+    paths.some((path) => SECRET_FILE.test(path)) ||
     tools.some((tool) => SECRET_TOOL.test(tool)) ||
     commands.some(printsSecrets) ||
     SECRET_TEXTS.some((pattern) => text.search(pattern) >= 0)

@@ -2,10 +2,12 @@ import type { Setup } from "../admission/setup.ts";
 import type { Entry, ToolResult } from "../conversation.ts";
 import { FreshcutError } from "../errors.ts";
 import { History } from "../history/history.ts";
-import { saveStub, stubFor, stubId } from "../history/stub-admission.ts";
+import { storeStubOriginals, stubAdmission } from "../history/stub-admission.ts";
+import { resultId } from "../identity.ts";
+import { stubMarkerFor } from "../markers/marker.ts";
+import { mustStayWhole } from "../policy/always-whole.ts";
 import { type Score, type Scorer, type StaleCandidate, staleCandidates } from "../scorers/scorer.ts";
 import { supersededScorer } from "../scorers/superseded.ts";
-import { whyProtected } from "./protection.ts";
 
 /** How a stale pass runs. */
 export interface StaleOptions {
@@ -62,18 +64,18 @@ export async function stalePass(
   const boundUpTo = compactionFollows
     ? -1
     : sent.findLastIndex((entry) => entry.kind === "model" && entry.boundReasoning);
-  const whyKept = async (
-    { index, result, age }: StaleCandidate,
+  const whyKept = (
+    { index, age }: StaleCandidate,
     tokens: number,
     stubTokens: number,
-  ): Promise<string | undefined> => {
+  ): string | undefined => {
     if (age < minAge) return "recent";
     if (tokens < floorTokens || tokens <= stubTokens) return "small";
     if (index < boundUpTo) return "ahead of bound reasoning";
-    return targets.has(index) ? "a pointer's target" : whyProtected(result, setup);
+    return targets.has(index) ? "a pointer's target" : undefined;
   };
 
-  const candidates = staleCandidates(sent);
+  const candidates = staleCandidates(sent, setup.policy);
   const scores = await scorer.score(candidates, sent);
   const entries = [...given];
   const ledger: StaleDecision[] = [];
@@ -81,10 +83,13 @@ export async function stalePass(
     const { index } = candidate;
     const { score = Number.POSITIVE_INFINITY, reason = "not scored" } = scores[i] ?? {};
     const original = given[index] as ToolResult;
-    const id = stubId(original);
+    // A stub has an id of its own, so that the result's first decision stays as it is.
+    const id = resultId(`stale ${original.id}`, original.text);
     const tokens = countTokens(candidate.result.text);
-    const stub = stubFor(tokens, recovery(id));
-    const kept = score < 1 ? await whyKept(candidate, tokens, countTokens(stub)) : reason;
+    const stub = stubMarkerFor(recovery(id), `stale output of ${tokens} tokens`);
+    const ownReason = score < 1 ? whyKept(candidate, tokens, countTokens(stub)) : reason;
+    const verdict = ownReason ? undefined : await mustStayWhole(history, index, setup);
+    const kept = ownReason ?? verdict?.reason;
     const savedTokens = kept ? 0 : tokens - countTokens(stub);
     ledger.push({
       index,
@@ -95,8 +100,10 @@ export async function stalePass(
       tokens,
       savedTokens,
     });
-    if (kept || dryRun) continue;
-    await saveStub(original, stub, { tokens, savedTokens }, setup);
+    if (kept || dryRun || !verdict?.output) continue;
+    const conversation = history.decisionOf(resultId(original.id, original.text))?.conversation ?? id;
+    const facts = { id, tokens, savedTokens, conversation, reason: "stale", request: "" };
+    await storeStubOriginals([stubAdmission(original, verdict.output, stub, facts, setup)], setup.store);
     entries[index] = { ...original, text: stub };
   }
   return { entries, ledger };

@@ -12,6 +12,8 @@ export interface Decision {
   conversation: string;
   /** What each request that carries the result saves, adds by a recovery, or would save outside shadow mode. */
   tokens: { saved: number; recovered: number; shadow: number };
+  /** What its pointers lead to. Where a client has removed any of that, the result goes on whole. */
+  targets?: string[];
   /** An agent's plugin asked for it. The agent's transcript then holds the short text, and the store the only original. */
   route?: "plugin";
 }

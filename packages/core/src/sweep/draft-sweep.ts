@@ -1,19 +1,17 @@
 import type { PendingRequest } from "../admission/request.ts";
 import type { Setup } from "../admission/setup.ts";
-import { originatingCall } from "../agents/agents.ts";
 import { type Entry, textOf } from "../conversation.ts";
 import { groupBy } from "../group-by.ts";
 import type { PlacedResult } from "../history/history.ts";
 import { stubAdmission } from "../history/stub-admission.ts";
 import { resultId } from "../identity.ts";
+import { mustStayWhole } from "../policy/always-whole.ts";
 import { canFollow } from "../policy/route.ts";
-import type { KeepReason } from "../records/receipt.ts";
 import type { Stub } from "../records/sweep.ts";
 import { recentWorkScorer } from "../scorers/recent-work.ts";
 import { staleCandidates } from "../scorers/scorer.ts";
-import { whyProtected } from "../stale/protection.ts";
 import type { Admission } from "../store/store.ts";
-import { isTooLarge, linesWithin } from "../text/size.ts";
+import { linesWithin } from "../text/size.ts";
 import { unwrap } from "../text/unwrap.ts";
 import { planSweep } from "./plan-sweep.ts";
 import { type NeededLines, stubText } from "./stub-text.ts";
@@ -21,12 +19,6 @@ import { type NeededLines, stubText } from "./stub-text.ts";
 const CHARS_PER_TOKEN = 4;
 /** A stub must free this much to be worth the risk that its output is needed again. */
 const MIN_STUB_TOKENS = 150;
-/** Reasons that lay in the conversation when an output came, and that only its receipt still shows. */
-const STAYS_WHOLE: readonly string[] = [
-  "after-failed-edit",
-  "repeated-call",
-  "already-shortened",
-] satisfies KeepReason[];
 
 /** A stub, with the receipt and the original that must be stored before it is sent. */
 export interface DraftStub {
@@ -42,7 +34,7 @@ export async function draftSweep(
 ): Promise<DraftStub[]> {
   const { history, pacer } = request;
   const sent = history.asSent();
-  const candidates = staleCandidates(sent);
+  const candidates = staleCandidates(sent, setup.policy);
   const scores = await (request.sweep?.scorer ?? recentWorkScorer).score(candidates, sent);
   const stale = new Set(candidates.filter((_, i) => (scores[i]?.score ?? 1) < 1).map(({ index }) => index));
 
@@ -70,29 +62,27 @@ export async function draftSweep(
 }
 
 async function draftStub(
-  { id, result }: PlacedResult,
+  { id, index, result }: PlacedResult,
   needed: NeededLines | undefined,
   request: PendingRequest,
   conversation: string,
   setup: Setup,
 ): Promise<DraftStub | undefined> {
-  const { recovery, countTokens, store } = setup;
+  const { recovery, countTokens } = setup;
   const { text: shown } = request.history.sent(result);
-  if (!recovery || !result.call || shown.length < MIN_STUB_TOKENS || isTooLarge(result.text))
-    return undefined;
-  const call = originatingCall(result.call, request.entries);
-  if (await whyProtected({ ...result, call }, setup)) return undefined;
-  if (STAYS_WHOLE.includes((await store.get("receipts", id))?.reason ?? "")) return undefined;
+  if (!recovery || shown.length < MIN_STUB_TOKENS) return undefined;
+  const { reason, output } = await mustStayWhole(request.history, index, setup);
+  if (reason) return undefined;
 
   const original = resultId(`swept ${result.id}`, result.text);
   if (!canFollow(recovery(original), request.tools)) return undefined;
-  const text = stubText(result, call, recovery(original), needed);
+  const text = stubText(output, recovery(original), needed);
   const tokens = await request.pacer.count(shown, countTokens);
   const savedTokens = tokens - countTokens(text);
   if (savedTokens < MIN_STUB_TOKENS || !text.isWellFormed()) return undefined;
   const about = { id: original, reason: "swept", conversation, request: request.id, tokens, savedTokens };
   return {
     stub: { result: id, original, text, savedTokens },
-    admission: stubAdmission(result, text, about, setup),
+    admission: stubAdmission(result, output, text, about, setup),
   };
 }

@@ -1,7 +1,5 @@
+import { readNote } from "../markers/notes.ts";
 import { comparableLines } from "../reducers/point/comparable.ts";
-
-/** `[… 35 lines (92-126) same as in the 1st read of a.ts above]`, but no passage that repeats within one output. */
-const POINTER = /^\[… (\d+) lines(?: \(\d+-\d+\))? same as (?!those after)/;
 
 /**
  * Follows the pointers in `holder` as a reader would. For each of `targets`, it gives the indexes of the lines that they stand
@@ -16,8 +14,8 @@ export function pointedLines(
   const found = targets.map((target) => ({ contents: contentsOf(target), indexes: [] as number[] }));
   const pointing = contentsOf(holder);
   for (const [i, line] of pointing.entries()) {
-    const count = Number(POINTER.exec(line)?.[1]);
-    if (!count) continue;
+    const { kind, count } = readNote(line) ?? {};
+    if (kind !== "pointer" || !count) continue;
     let isFollowed = false;
     for (const { contents, indexes } of found) {
       const first = contents.indexOf(pointing[i - 1] ?? "");

@@ -1,12 +1,10 @@
-import { describeCall } from "../calls/describe-call.ts";
 import { subjectOf } from "../calls/subject-of.ts";
-import type { ToolCall, ToolResult } from "../conversation.ts";
-import { classify } from "../policy/classify.ts";
+import { stubMarkerFor } from "../markers/marker.ts";
+import { isNote, note } from "../markers/notes.ts";
+import type { Output } from "../policy/output.ts";
 import { terminalCodes } from "../reducers/fold/terminal-codes.ts";
 import { selectionStep } from "../reducers/select/render.ts";
-import { isNote, note } from "../reducers/step.ts";
 import { findSignals } from "../text/signals.ts";
-import { unwrap } from "../text/unwrap.ts";
 
 /** Some lines of what was sent for an output, which later pointers lead to. */
 export interface NeededLines {
@@ -15,17 +13,12 @@ export interface NeededLines {
 }
 
 /** What a sweep sends for an output: what it was and where it is, inside its envelope, with its notices and errors. */
-export function stubText(result: ToolResult, call: ToolCall, route: string, needed?: NeededLines): string {
-  const envelope = unwrap(result.text);
-  const facts = describeCall(call);
+export function stubText({ envelope, facts, kind }: Output, route: string, needed?: NeededLines): string {
   const source = terminalCodes.apply(envelope.body.split("\n"));
-  const kind = classify(facts, source);
   const count = source.length - Number(source.at(-1) === "");
   const stub = (exception: string, lines: readonly string[]): string => {
-    const what = `this old ${subjectOf(facts)} (${count} ${count === 1 ? "line" : "lines"})${exception}`;
-    return envelope.wrap(
-      [`[freshcut removed ${what}; original: ${route.replace(/[\r\n]+/g, " ")}]`, ...lines].join("\n"),
-    );
+    const what = `old ${subjectOf(facts)} (${count} ${count === 1 ? "line" : "lines"})${exception}`;
+    return envelope.wrap([stubMarkerFor(route, what), ...lines].join("\n"));
   };
   if (needed) {
     const keep = new Set([...needed.indexes, ...findSignals(needed.sent, kind).essential]);

@@ -1,3 +1,5 @@
+import { isNote } from "../markers/notes.ts";
+
 /** A line, split into what a tool printed beside the text and the text itself. */
 export interface GutterLine {
   /** The line number, sign and separator, as printed. */
@@ -62,7 +64,8 @@ function withSigns(lines: GutterLine[]): GutterLine[] {
       return { gutter: sign, mark: sign, content: line.content.slice(1) };
     }
     // An empty line, a backslash remark or one of our own notes does not end a hunk.
-    inHunk = HUNK_START.test(line.content) || (inHunk && /^(?:$|\\|\[…)/.test(line.content));
+    inHunk =
+      HUNK_START.test(line.content) || (inHunk && (/^(?:$|\\)/.test(line.content) || isNote(line.content)));
     return line;
   });
 }

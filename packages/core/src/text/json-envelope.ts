@@ -1,11 +1,10 @@
 import { unescapeString } from "../calls/script-literals.ts";
+import { UNESCAPED_BELOW } from "../markers/notes.ts";
 import type { Envelope } from "./envelope.ts";
 
 /** Stands between the outputs of several commands in one result. It is a notice, so every method keeps it. */
 export const DIVIDER = "[next output of this call]";
 
-/** Stands in a JSON result for a string that follows it as plain text. */
-const MOVED = "[… unescaped below]";
 const MAX_HEADER_CHARS = 800;
 
 const COMMAND_RESULT = /"(?:exit_code|chunk_id|exitCode|returncode)":/;
@@ -37,7 +36,7 @@ export function unwrapJson(text: string): Envelope | undefined {
   const bodies = escaped.map(unescapeString);
   if (bodies.length === 0 || bodies.some((body) => body.includes(DIVIDER))) return undefined;
 
-  const header = between.map((part) => part + MOVED).join("") + text.slice(position).trimEnd();
+  const header = between.map((part) => part + UNESCAPED_BELOW).join("") + text.slice(position).trimEnd();
   return {
     body: bodies.join(`\n${DIVIDER}\n`),
     unescaped: header.length < MAX_HEADER_CHARS ? (body) => `${header}\n${body}` : undefined,

@@ -95,6 +95,7 @@ export function pruneAiTools<Tools extends Record<string, object>>(
     const { results } = await pruner.admitRequest({
       entries: [...entriesOf(messages ?? []), { kind: "call", call }, result],
       replayOnly: messages === undefined,
+      keepsSentText: true,
     });
     running.set(call.id, []);
     const sent = results.at(-1)?.decision.text;

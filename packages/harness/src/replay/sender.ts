@@ -78,7 +78,7 @@ export class Sender {
     const { prompt, model, onlyGrew, sharedEntries } = step;
     const { pruner, withoutPointers } = this.#route;
     const admitted = await pruner.admitRequest({ entries: prompt, model, withoutPointers, sweep });
-    const madeSweep = Boolean(admitted.sweep?.made);
+    const madeSweep = Boolean(admitted.edits?.made);
     const isOldUnchanged = onlyGrew && !madeSweep;
     if (!onlyGrew) this.#present.clear();
     for (const { index, decision, stub } of admitted.results) {

@@ -1,5 +1,5 @@
 import type { Entry, Store, Sweep } from "@freshcut/core";
-import { turnsAfter } from "@freshcut/core/internal";
+import { descendsFrom, isInForce, turnsAfter } from "@freshcut/core/internal";
 import { anthropicFormat, responsesFormat } from "@freshcut/providers";
 import { type JsonObject, number, object } from "@freshcut/providers/json";
 
@@ -71,11 +71,11 @@ export async function sweepsIn(
       const said = stretch.map(({ entry }) => entry);
       return before
         .flatMap(({ id }) => turnsAfter(id, said))
-        .map(({ id, index }) => ({ id, line: stretch[index]?.line ?? 0 }));
+        .map((turn) => ({ ...turn, line: stretch[turn.index]?.line ?? 0 }));
     });
   const stored = await store.sweeps?.read(turns.map(({ id }) => id));
-  return turns.flatMap(({ id, line }) => {
-    const sweep = stored?.get(id);
-    return sweep?.state === "accepted" || sweep?.state === "provisional" ? [{ sweep, line }] : [];
+  return turns.flatMap((turn) => {
+    const sweep = stored?.get(turn.id);
+    return sweep && isInForce(sweep) && descendsFrom(sweep, turn) ? [{ sweep, line: turn.line }] : [];
   });
 }

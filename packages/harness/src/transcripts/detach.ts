@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type Decision, eachRecord, FreshcutError, resultId, type Store } from "@freshcut/core";
-import { isUniqueCallId } from "@freshcut/core/internal";
+import { bindsReasoning, isUniqueCallId } from "@freshcut/core/internal";
 import { anthropicFormat, type JsonPath, responsesFormat } from "@freshcut/providers";
 import {
   type Edit,
@@ -137,7 +137,8 @@ export async function detach(transcript: string, store: Store): Promise<Detached
   }
 
   const edited = lines.map((line, i) => spliceStrings(Buffer.from(line), edits[i] ?? []).toString());
-  const sweptLine = sweeps.findLast(({ sweep }) => sweep.omitsReasoning)?.line ?? 0;
+  const model = records.map(({ message }) => string(object(message).model)).findLast(Boolean);
+  const sweptLine = sweeps.findLast(({ sweep }) => sweep.omitsReasoning || bindsReasoning(model))?.line ?? 0;
   const text = omitThinking(edited, records, sweptLine).join("\n");
   return { agent: isCodex ? "codex" : "claude", oldId, id, text, replaced, unmatched };
 }

@@ -1,5 +1,14 @@
-import { eachRecord, type RequestRecord, resultId, type Store } from "@freshcut/core";
-import { hasExpired, observedLifetimeMs, promptPrint, sharingCache } from "@freshcut/core/internal";
+import type { RequestRecord, Store } from "@freshcut/core";
+import {
+  continuedPromptIds,
+  eachRecord,
+  hasLeftCache,
+  lastReplyAt,
+  longestLateHitMs,
+  promptPrint,
+  resultId,
+  sharingCache,
+} from "@freshcut/core/internal";
 import type { CacheUse } from "../formats/wire-format.ts";
 import { emptyRecord, type Outgoing } from "../journal/journal.ts";
 
@@ -25,18 +34,22 @@ export async function isCacheCold(
   for await (const record of eachRecord(store, "requests", { conversation })) {
     // Most turns find a warm cache, at the first record.
     const [touch] = sharingCache(request, [record]);
-    if (touch && !hasExpired([touch], at, cache.lifetimeMs)) return false;
+    if (touch && !hasLeftCache(touch, at, cache)) return false;
     records.push(record);
   }
   const touches = sharingCache(request, records);
+
+  /** A record of format 1 has no prompt, and is known by where its history ends. */
+  const isOneOf = (ids: string[], length: number): boolean =>
+    touches.some(({ prompt: other, history }) =>
+      other ? ids.includes(other.id) : history?.lastResult === lastResult && history?.entries === length,
+    );
   // A branch that went on from here without a sweep has thinking that is bound to the unswept text.
-  const isSamePrompt = (touch: RequestRecord): boolean =>
-    touch.prompt
-      ? touch.prompt.id === prompt.id
-      : touch.history?.lastResult === lastResult && touch.history?.entries === entries.length;
-  if (touches.some(isSamePrompt)) return false;
+  if (isOneOf([prompt.id], entries.length)) return false;
+  // Without the record of the request before this one, a pause cannot be told from a record that was lost.
+  if (!isOneOf(continuedPromptIds(entries), lastReplyAt(entries))) return false;
 
   const others = cache.isMinimum ? await store.list("requests", { limit: OBSERVED_REQUESTS }) : undefined;
-  const observedMs = others ? observedLifetimeMs(model, [...records, ...others]) : 0;
-  return hasExpired(touches, at, Math.max(cache.lifetimeMs, observedMs));
+  const lateHitMs = others && longestLateHitMs(model, [...records, ...others]);
+  return touches.every((touch) => hasLeftCache(touch, at, { lifetimeMs: cache.lifetimeMs, lateHitMs }));
 }

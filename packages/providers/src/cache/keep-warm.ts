@@ -3,7 +3,7 @@ import { hitCache, randomId, supersedes } from "@freshcut/core/internal";
 import type { CacheUse, WireFormat } from "../formats/wire-format.ts";
 import { emptyRecord } from "../journal/journal.ts";
 import { ReplyReader } from "../journal/reply-reader.ts";
-import { removeMembers, setField } from "../json/members.ts";
+import { removeMembers, setFields } from "../json/members.ts";
 
 /** Past either of these, the conversation that has been idle longest gets no more pings. */
 const MAX_HELD_BYTES = 80 * 1024 * 1024;
@@ -242,8 +242,5 @@ function sizeOf({ body }: Pingable): number {
 
 function asPing(body: Buffer, { ping }: CacheUse): Buffer {
   const shorter = removeMembers(body, ping?.remove.map((key) => [key]) ?? []);
-  return Object.entries(ping?.set ?? {}).reduce(
-    (bytes, [key, value]) => setField(bytes, key, value),
-    shorter,
-  );
+  return setFields(shorter, ping?.set ?? {});
 }

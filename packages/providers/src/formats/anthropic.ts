@@ -1,6 +1,8 @@
 import { type JsonObject, known, object, objects, string } from "../json/access.ts";
+import { anthropicBinding } from "./anthropic-binding.ts";
 import { anthropicCache } from "./anthropic-cache.ts";
 import { callOf, callsAfter } from "./anthropic-calls.ts";
+import { anthropicMessages } from "./anthropic-messages.ts";
 import { anthropicUsage } from "./anthropic-usage.ts";
 import { droppedReasoning } from "./dropped-reasoning.ts";
 import { Timeline } from "./timeline.ts";
@@ -14,6 +16,8 @@ const ERROR_TYPES: Record<number, string> = {
   413: "request_too_large",
   429: "rate_limit_error",
 };
+/** Claude Code always asks for `clear_thinking`, which leaves the results. */
+const CLEARING = /^(?:clear_tool_uses|compact)/;
 
 function isThinking({ type }: JsonObject): boolean {
   return type === "thinking" || type === "redacted_thinking";
@@ -42,7 +46,7 @@ function addMessage(timeline: Timeline, message: JsonObject, index: number): voi
 export const anthropicFormat: WireFormat = {
   name: "anthropic",
   matches: (path) => /\/messages(?:\/count_tokens)?$/.test(path) && !path.includes("/threads/"),
-  readRequest(json, { path }) {
+  readRequest(json, { path, headers }) {
     const body = object(json);
     const timeline = new Timeline();
     timeline.say("system", body.system);
@@ -54,6 +58,10 @@ export const anthropicFormat: WireFormat = {
       compacts: Boolean(body.compaction),
       tools: toolNames(body.tools),
       cache: anthropicCache(body),
+      binding: anthropicBinding(body, headers),
+      clearsHistory: objects(object(body.context_management).edits).some(({ type }) =>
+        CLEARING.test(String(type)),
+      ),
       serverHoldsHistory: object(body.thread).type === "continue",
     };
   },
@@ -69,6 +77,7 @@ export const anthropicFormat: WireFormat = {
       ...callsAfter(event, soFar),
     };
   },
+  messages: anthropicMessages,
   errorBody: (status, message) => ({
     type: "error",
     error: { type: ERROR_TYPES[status] ?? (status >= 500 ? "api_error" : "invalid_request_error"), message },

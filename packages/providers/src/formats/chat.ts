@@ -1,4 +1,5 @@
 import { known, object, objects, string } from "../json/access.ts";
+import { chatMessages } from "./chat-messages.ts";
 import { openaiError, openaiUsage } from "./openai-shared.ts";
 import { callWithJsonArguments, Timeline } from "./timeline.ts";
 import { toolNames } from "./tool-names.ts";
@@ -30,5 +31,6 @@ export const chatFormat: WireFormat = {
     ...soFar,
     ...known({ usage: openaiUsage(object(event).usage, object(event).service_tier) }),
   }),
+  messages: chatMessages,
   errorBody: openaiError,
 };

@@ -1,6 +1,8 @@
 import type { ToolCall, Usage } from "@freshcut/core";
 import { type JsonObject, known, number, object, objects, string } from "../json/access.ts";
 import type { JsonPath } from "../json/scan.ts";
+import { keyIn, wrapperOf } from "./gemini-keys.ts";
+import { geminiMessages } from "./gemini-messages.ts";
 import { Timeline } from "./timeline.ts";
 import { toolNames } from "./tool-names.ts";
 import type { WireFormat } from "./wire-format.ts";
@@ -10,13 +12,6 @@ const STATUSES: Record<number, string> = {
   403: "PERMISSION_DENIED",
   429: "RESOURCE_EXHAUSTED",
 };
-
-/** The spelling of a field that `holder` uses. Google takes both `functionResponse` and `function_response`. */
-function keyIn(holder: JsonObject, camelCase: string): string {
-  return holder[camelCase]
-    ? camelCase
-    : camelCase.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
-}
 
 function addContents(timeline: Timeline, contents: JsonObject[], root: JsonPath): void {
   // Ids are optional. Without one, a response answers the oldest open call of its name.
@@ -69,7 +64,7 @@ export const geminiFormat: WireFormat = {
   matches: (path) => /:(?:generateContent|streamGenerateContent|countTokens)$/.test(path),
   readRequest(json, { path }) {
     const outer = object(json);
-    const wrapper = ["request", keyIn(outer, "generateContentRequest")].find((key) => outer[key]);
+    const wrapper = wrapperOf(outer);
     const body = wrapper ? object(outer[wrapper]) : outer;
     const timeline = new Timeline();
     timeline.say("system", object(body[keyIn(body, "systemInstruction")]).parts);
@@ -87,6 +82,7 @@ export const geminiFormat: WireFormat = {
     const usages = chunks.map((chunk) => usageOf(object(chunk.response ?? chunk).usageMetadata));
     return { ...soFar, ...known({ usage: usages.findLast(Boolean) }) };
   },
+  messages: geminiMessages,
   errorBody: (status, message) => ({
     error: {
       code: status,

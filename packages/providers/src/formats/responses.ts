@@ -4,20 +4,17 @@ import { JsonBudget } from "../json/budget.ts";
 import { droppedReasoning } from "./dropped-reasoning.ts";
 import { openaiError, openaiUsage } from "./openai-shared.ts";
 import { responsesCache } from "./responses-cache.ts";
+import { CLIENT_ITEM, callIdOf, responsesMessages, typeOfItem } from "./responses-messages.ts";
 import { callWithJsonArguments, Timeline } from "./timeline.ts";
 import { toolNames } from "./tool-names.ts";
 import type { WireFormat } from "./wire-format.ts";
 
 const TEXT_OUTPUT = /^(?:function|custom_tool|local_shell|apply_patch)_call_output$/;
-/** Items that the client writes. Anything else comes from the model, and makes the results before it old. */
-const CLIENT_ITEM = /_output$|_response$|^(?:additional_tools|configuration_update|compaction_trigger)$/;
 
-const idOf = (item: JsonObject): string =>
-  string(item.call_id) ?? (string(item.type)?.startsWith("local_shell") ? string(item.id) : "") ?? "";
 const isFromProgram = (item: JsonObject): boolean => (object(item.caller).type ?? "direct") !== "direct";
 
 function callOf(item: JsonObject): ToolCall | undefined {
-  const [id, tool, feedsProgram] = [idOf(item), string(item.name) ?? "", isFromProgram(item)];
+  const [id, tool, feedsProgram] = [callIdOf(item), string(item.name) ?? "", isFromProgram(item)];
   switch (item.type) {
     case "function_call":
       return callWithJsonArguments(id, tool, item.arguments, feedsProgram);
@@ -34,21 +31,23 @@ function callOf(item: JsonObject): ToolCall | undefined {
 }
 
 function addItem(timeline: Timeline, item: JsonObject, index: number): void {
-  const type = string(item.type) ?? (item.role ? "message" : "item_reference");
+  const type = typeOfItem(item);
   const call = callOf(item);
   const path = ["input", index, "output"];
   // A result that goes to a program is presented as one whose call does, since the call may not be in the request.
   const more = {
     ...(item.status === "failed" && { isError: true }),
-    ...(isFromProgram(item) && { call: { id: idOf(item), tool: "", input: undefined, feedsProgram: true } }),
+    ...(isFromProgram(item) && {
+      call: { id: callIdOf(item), tool: "", input: undefined, feedsProgram: true },
+    }),
   };
 
   if (call) timeline.call(call, item.arguments);
-  else if (TEXT_OUTPUT.test(type)) timeline.result(idOf(item), item.output, path, more);
+  else if (TEXT_OUTPUT.test(type)) timeline.result(callIdOf(item), item.output, path, more);
   else if (type === "shell_call_output") {
     objects(item.output).forEach((part, i) => {
       for (const stream of ["stdout", "stderr"])
-        timeline.result(idOf(item), part[stream], [...path, i, stream], more);
+        timeline.result(callIdOf(item), part[stream], [...path, i, stream], more);
     });
   } else if (type === "message") {
     timeline.say(
@@ -81,6 +80,7 @@ export const responsesFormat: WireFormat = {
       compacts,
       tools: toolNames(body.tools, ...items.map((item) => item.tools)),
       cache: responsesCache(body),
+      clearsHistory: body.truncation === "auto" || objects(body.context_management).length > 0,
       serverHoldsHistory: Boolean(body.previous_response_id ?? body.conversation),
       conversationHint: string(body.conversation) ?? string(object(body.conversation).id),
     };
@@ -104,5 +104,6 @@ export const responsesFormat: WireFormat = {
       ...(calls.length > 0 && { calls: [...others, ...calls] }),
     };
   },
+  messages: responsesMessages,
   errorBody: openaiError,
 };

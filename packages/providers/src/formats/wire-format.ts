@@ -1,5 +1,6 @@
 import type { Entry, ToolCall, ToolResult, Usage } from "@freshcut/core";
 import type { JsonPath } from "../json/scan.ts";
+import type { Messages } from "./messages.ts";
 
 /**
  * An entry of the conversation. A result also says where its text is in the body. Bound reasoning gives a path only
@@ -43,6 +44,14 @@ export interface CacheUse {
   ping?: { set: Record<string, unknown>; remove: string[] };
 }
 
+/** What to know of a provider that refuses thinking once the text before it has changed. */
+export interface Binding {
+  /** Matches the body of that 400. */
+  refusal: RegExp;
+  /** The top-level fields and the headers to set, so that it drops such thinking itself. Absent if it cannot in this request. */
+  drop?: { set: Record<string, unknown>; headers: Record<string, string> };
+}
+
 /** What is known of a request beside its body. */
 export interface RequestHead {
   /** The URL's path, without the query. */
@@ -61,6 +70,10 @@ export interface WireRequest {
   replayOnly?: boolean;
   /** It asks for a compaction, after which its history will not be sent again. */
   compacts?: boolean;
+  /** It asks the provider to clear old results or turns, so no pointer is made into them. */
+  clearsHistory?: boolean;
+  /** How to go on when the provider refuses its thinking after an edit. Absent if the provider never does. */
+  binding?: Binding;
   /** The server holds the history, so the request has only what is new. */
   serverHoldsHistory?: boolean;
   /** The names of the tools that it offers, if it lists them. */
@@ -105,6 +118,8 @@ export interface WireFormat {
   readReply(event: unknown, soFar: Reply): Reply;
   /** An error of our own, in the shape that this API's clients understand. */
   errorBody(status: number, message: string): unknown;
+  /** Reads and writes whole messages. Only an edit that removes or inserts a message needs this. */
+  messages?: Messages;
   /** Signs each of these requests after pruning. Without a signer, a body that came signed is left alone. */
   sign?: Signer;
 }

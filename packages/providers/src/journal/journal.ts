@@ -78,9 +78,9 @@ export function draftRecord(outgoing: Outgoing, admitted: AdmittedRequest): Requ
   };
 }
 
-function sweptIn({ sweep, results }: AdmittedRequest): RequestRecord["swept"] {
-  if (!sweep) return undefined;
-  const { made, shadowTokens } = sweep;
+function sweptIn({ edits, results }: AdmittedRequest): RequestRecord["swept"] {
+  if (!edits) return undefined;
+  const { made, shadowTokens } = edits;
   return {
     tokens: results.reduce((sum, { stub }) => sum + (stub?.savedTokens ?? 0), 0),
     shadowTokens,

@@ -23,7 +23,7 @@ export interface Trail {
 }
 
 /** Nothing, for a request with no results. */
-export function trailOf(entries: readonly Entry[], { results, sweep }: AdmittedRequest): Trail | undefined {
+export function trailOf(entries: readonly Entry[], { results, edits }: AdmittedRequest): Trail | undefined {
   const firstResult = results[0]?.decision.id;
   const lastResult = results.at(-1)?.decision.id;
   if (!firstResult || !lastResult) return undefined;
@@ -44,7 +44,7 @@ export function trailOf(entries: readonly Entry[], { results, sweep }: AdmittedR
     history: { entries: entries.length, digest: hash.digest("hex"), firstResult, lastResult },
     prefixes,
     results: new Set(results.map(({ decision }) => decision.id)),
-    isSwept: sweep?.made?.state === "provisional" || Boolean(sweep?.provisional.length),
+    isSwept: edits?.made?.state === "provisional" || Boolean(edits?.provisional.length),
   };
 }
 

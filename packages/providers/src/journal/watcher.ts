@@ -3,6 +3,7 @@ import type { Lru } from "@freshcut/core/internal";
 import type { Warmth } from "../cache/keep-warm.ts";
 import type { WireFormat } from "../formats/wire-format.ts";
 import type { Prepared, Warning } from "../request/prepared.ts";
+import type { Settlement } from "../request/settlement.ts";
 import { finishRecord, type Unfinished } from "./journal.ts";
 import { ReplyReader } from "./reply-reader.ts";
 
@@ -11,16 +12,14 @@ export interface Watched extends Unfinished {
   format: WireFormat;
   /** Its record so far. */
   draft: RequestRecord;
-  /** The sweeps that an answer proves to be accepted. */
-  provisional: readonly string[];
+  /** Present if it carries edits of history. */
+  settlement?: Settlement;
   /** The reply adds its own to these. */
   warnings: Warning[];
   /** It counts tokens or compacts. */
   replayOnly?: boolean;
   /** Present if its cache may be kept warm. */
   warmth?: Warmth;
-  /** Set once its sweep is withdrawn. */
-  isWithdrawn?: boolean;
 }
 
 function usageUnknown({ name }: WireFormat): Warning {
@@ -32,14 +31,11 @@ function usageUnknown({ name }: WireFormat): Warning {
 
 /** Apart from `prepare`, whose variables a closure would keep in memory. */
 export function watcherOf(watched: Watched, store: Store, repliedCalls: Lru<ToolCall>): Prepared["watch"] {
-  const { format, warmth } = watched;
+  const { format, warmth, settlement } = watched;
   return (reply) => {
     const status = reply?.status;
     const isAccepted = status !== undefined && status >= 200 && status < 300;
-    // A token count may pass where the request itself would not.
-    const accepted = isAccepted && !watched.replayOnly ? watched.provisional : [];
-    // If this is lost, the reply itself shows in the next request that the sweep was accepted.
-    const settled = Promise.allSettled(accepted.map(async (id) => store.sweeps?.settle(id, "accepted")));
+    const settled = isAccepted ? settlement?.accept() : undefined;
     const reader = new ReplyReader(format, reply?.encoding);
     const learnCalls = (): void => {
       for (const call of reader.reply.calls ?? [])
@@ -62,7 +58,7 @@ export function watcherOf(watched: Watched, store: Store, repliedCalls: Lru<Tool
           usage,
           droppedReasoning,
         };
-        if (record.swept?.made && watched.isWithdrawn) record.swept.made.isWithdrawn = true;
+        if (record.swept?.made && settlement?.isWithdrawn) record.swept.made.isWithdrawn = true;
 
         const ending = calls.length > 0 ? "call" : "answer";
         warmth?.end(isAccepted ? { record, ending, repeater: reply?.repeater } : undefined);

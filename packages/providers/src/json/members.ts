@@ -61,3 +61,32 @@ export function setField(bytes: Buffer, key: string, value: unknown): Buffer {
   const end = members.at(-1)?.end ?? open + 1;
   return applyCuts(bytes, [{ start: end, end, text: members.length > 0 ? `,${text}` : text }]);
 }
+
+export function setFields(bytes: Buffer, fields: Record<string, unknown>): Buffer {
+  return Object.entries(fields).reduce((edited, [key, value]) => setField(edited, key, value), bytes);
+}
+
+/** Removes and inserts elements of the array at `path`. Each element that stays keeps its bytes. */
+export function spliceElements(
+  bytes: Buffer,
+  path: JsonPath,
+  removed: ReadonlySet<number>,
+  added: readonly { before: number; json: string }[],
+): Buffer {
+  const [span] = locate(bytes, [path]);
+  if (!span || bytes[span[0]] !== 0x5b) throw new Error(`There is no array at ${JSON.stringify(path)}.`);
+  const members = membersAt(bytes, span[0]);
+  const places = added.map(({ before }) => before).filter((before) => before !== members.length);
+  const stray = [...removed, ...places].find((index) => !members[index]);
+  if (stray !== undefined)
+    throw new RangeError(`The array at ${JSON.stringify(path)} has no element ${stray}.`);
+
+  const kept = members.flatMap(({ start, end }, index) =>
+    removed.has(index) ? [] : { place: index, json: bytes.subarray(start, end) },
+  );
+  const inserted = added.map(({ before, json }) => ({ place: before, json: Buffer.from(json) }));
+  const elements = [...inserted, ...kept].toSorted((a, b) => a.place - b.place);
+  const comma = Buffer.from(",");
+  const inside = elements.flatMap(({ json }, i) => (i === 0 ? [json] : [comma, json]));
+  return Buffer.concat([bytes.subarray(0, span[0] + 1), ...inside, bytes.subarray(span[1] - 1)]);
+}

@@ -15,7 +15,6 @@ export interface Client {
   branchHint: string;
   /** `key` only where the credential is plainly an API key and nothing hints at a subscription. */
   login: Login;
-  subscription: boolean;
   isSubAgent: boolean;
   /** It cuts old results down later, so a pointer's target would not last. */
   collapsesHistory: boolean;
@@ -23,7 +22,6 @@ export interface Client {
 
 export function clientOf({ path, headers }: RequestHead): Client {
   const values = (names: string[]): string[] => names.flatMap((name) => headers[name] ?? []);
-  const login = loginOf({ path, headers });
   const agent =
     AGENTS.find(({ userAgent }) => userAgent?.test(String(headers["user-agent"]))) ??
     AGENTS.find(({ conversationHeaders = [] }) => conversationHeaders.some((name) => headers[name]));
@@ -31,8 +29,7 @@ export function clientOf({ path, headers }: RequestHead): Client {
     agent: agent?.name,
     conversationHint: values(CONVERSATION_HEADERS)[0],
     branchHint: values(BRANCH_HEADERS).join(" "),
-    login,
-    subscription: login === "subscription",
+    login: loginOf({ path, headers }),
     isSubAgent: values(SUB_AGENT_HEADERS).length > 0,
     collapsesHistory: AGENTS.some((each) => each.collapsesHistory?.test(String(headers["user-agent"]))),
   };

@@ -21,7 +21,8 @@ export interface Warning {
     | "result-not-text"
     | "usage-unknown"
     | "not-recorded"
-    | "not-kept-warm";
+    | "not-kept-warm"
+    | "thinking-repaired";
   /** The cause and the fix, for people. It holds no text of the conversation. */
   message: string;
 }
@@ -34,17 +35,21 @@ export interface Prepared {
   changed: boolean;
   /** Absent if the body could not be parsed. */
   read?: ReadRequest;
+  /** If present, set these headers too. */
+  headers?: Record<string, string>;
   /** If present, send the headers that this returns. */
   sign?: Signer;
   /** What to tell the user. Read it after the watch has ended, which may add to it. */
-  warnings?: readonly Warning[];
+  warnings: readonly Warning[];
   /** Call this once: with the reply's status and encoding, or with nothing if no reply came. Pings need `repeater`. */
   watch(reply?: { status: number; encoding?: string; repeater?: Repeater }): ReplyWatch;
   /**
-   * Present while the request carries a sweep that no provider has accepted. Call it after a 400, in place of `watch`.
-   * It withdraws the sweep, and gives the request to send instead. If it gives nothing, the sweep stands: relay the 400.
+   * Present if a 400 could come from an edit of ours. Call it after a 400, in place of `watch`, with the reply's body. It withdraws
+   * the edit or repairs the thinking, and gives the request to send instead. If it gives nothing, relay the 400.
    */
-  withdrawSweep?(): Promise<Prepared | undefined>;
+  withdrawSweep?(refusal?: string): Promise<Prepared | undefined>;
+  /** @internal Call it after a 2xx. It gives a request to send instead, if another has withdrawn this one's edit meanwhile. */
+  confirm?(): Promise<Prepared | undefined>;
 }
 
 /** Takes a copy of a reply while the reply itself is relayed. */

@@ -1,13 +1,36 @@
-import type { AdmittedRequest } from "@freshcut/core";
-import type { WireEntry } from "../formats/wire-format.ts";
-import { removeMembers, replaceMembers } from "../json/members.ts";
+import type { AdmittedRequest, Repair } from "@freshcut/core";
+import type { WireEntry, WireRequest } from "../formats/wire-format.ts";
+import { removeMembers, replaceMembers, setFields } from "../json/members.ts";
 import { spliceStrings } from "../json/splice.ts";
 
-/** A body with its decisions spliced in, and without the thinking that a sweep omits. With no change, it is `bytes` itself. */
+/** What is sent for a request. With no change, `bytes` are those that came. */
+interface Rewritten {
+  bytes: Buffer;
+  /** The headers that a repair needs. */
+  headers?: Record<string, string>;
+}
+
+/** Splices a request's decisions in, and applies its edits of history, with the repair that it tries. */
 export function rewrite(
   bytes: Buffer,
+  { entries, binding }: WireRequest,
+  { results, edits }: AdmittedRequest,
+  repair?: Repair,
+): Rewritten {
+  const omitBefore = repair === "omit" ? entries.length : (edits?.omitReasoningBefore ?? 0);
+  const omitted = entries
+    .slice(0, omitBefore)
+    .flatMap((entry) => (entry.kind === "model" && entry.path ? [entry.path] : []));
+  const shortened = removeMembers(withTexts(bytes, entries, results), omitted);
+  const dropsReasoning = repair ? repair === "drop" : edits?.dropsReasoning;
+  const drop = dropsReasoning ? binding?.drop : undefined;
+  return drop ? { bytes: setFields(shortened, drop.set), headers: drop.headers } : { bytes: shortened };
+}
+
+function withTexts(
+  bytes: Buffer,
   entries: readonly WireEntry[],
-  { results, sweep }: AdmittedRequest,
+  results: AdmittedRequest["results"],
 ): Buffer {
   const edits = results.flatMap(({ index, decision: { text } }) => {
     const entry = entries[index];
@@ -15,8 +38,5 @@ export function rewrite(
   });
   const ofStrings = edits.filter(({ key }) => key === undefined);
   const ofJson = edits.flatMap(({ key, ...edit }) => (key === undefined ? [] : { ...edit, key }));
-  const omitted = entries
-    .slice(0, sweep?.omitReasoningBefore ?? 0)
-    .flatMap((entry) => (entry.kind === "model" && entry.path ? [entry.path] : []));
-  return removeMembers(replaceMembers(spliceStrings(bytes, ofStrings), ofJson), omitted);
+  return replaceMembers(spliceStrings(bytes, ofStrings), ofJson);
 }

@@ -1,4 +1,4 @@
-import { isNote } from "../step.ts";
+import { isNote } from "../../markers/notes.ts";
 import type { Fold } from "./fold.ts";
 
 const INDENT = "  ";

@@ -1,5 +1,6 @@
+import { updatesCountedIn, updatesNote } from "../../markers/notes.ts";
 import { isFailure, isWarning } from "../../text/failures.ts";
-import { note, type Step, sameLines } from "../step.ts";
+import { type Step, sameLines } from "../step.ts";
 import { withoutCodes } from "./terminal-codes.ts";
 
 const MIN_UPDATES = 3;
@@ -13,7 +14,6 @@ const WORK =
   /\b(?:(?:(?:down|up)?load|receiv|resolv|compress|count|enumerat|extract|install|fetch|copy|build|compil|process|unpack|updat|scann|index|read|writ)ing|progress|ETA)\b/i;
 /** What parts the fields of a record. A sentence has a space after its comma. */
 const FIELDS = /\t|[,;](?! )|\w\|+\w/;
-const COUNTED = /\[… (\d+) earlier updates of this line\]$/;
 
 /** One state of a progress line. */
 interface Update {
@@ -54,7 +54,7 @@ function partsOf(line: string): string[] {
 
 /** How many states a line shows or counts. */
 function statesIn(line: string): number {
-  return partsOf(line).reduce((sum, part) => sum + 1 + Number(COUNTED.exec(part)?.[1] ?? 0), 0);
+  return partsOf(line).reduce((sum, part) => sum + 1 + updatesCountedIn(part), 0);
 }
 
 /** Each run of updates becomes its last one, with the count of the others. */
@@ -68,7 +68,7 @@ function withoutOverwritten(line: string): string {
     if (continues(updates[last + 1], updates[last])) continue;
     const hasAdvanced = updates[last]?.done === undefined || updates[last].done !== updates[first]?.done;
     const isProgress = last - first + 1 >= MIN_UPDATES && hasAdvanced;
-    const counted = `${part.trimEnd()} ${note(`${last - first} earlier updates of this line`)}`;
+    const counted = `${part.trimEnd()} ${updatesNote(last - first)}`;
     shown.push(isProgress ? counted : parts.slice(first, last + 1).join("\r"));
     first = last + 1;
   }

@@ -1,14 +1,12 @@
+import { isNote, readNote, repeatNote } from "../../markers/notes.ts";
 import { isCertainFailure } from "../../text/failures.ts";
 import { type GutterLine, splitGutters } from "../../text/gutters.ts";
 import { isNotice } from "../../text/notices.ts";
-import { isNote, note } from "../step.ts";
 import type { Fold } from "./fold.ts";
 
 const MIN_LINES = 6;
 const MIN_CHARS = 200;
 const MIN_ANCHOR_CHARS = 12;
-/** `[… 12 lines same as those after the first copy of the line above]`, or with `(45-56)` where lines are numbered. */
-const REPEAT = /^\[… (\d+) lines(?: \(\d+-\d+\))? same as those after the first copy of the line above\]$/;
 
 /** What a line says, without its number. A diff's sign is part of it. */
 function textOf({ gutter, number, content }: GutterLine): string {
@@ -44,7 +42,7 @@ export const repeatedPassages: Fold = {
   name: "repeated-passages",
   apply(source) {
     // A note that came with the text could not be told from ours, and may stand for any number of lines.
-    if (source.some((line) => REPEAT.test(line))) return [...source];
+    if (source.some((line) => readNote(line)?.kind === "repeat")) return [...source];
     const lines = splitGutters(source);
     const firstCopies = new Map<string, number>();
     const hidden = new Set<number>();
@@ -62,8 +60,8 @@ export const repeatedPassages: Fold = {
         .slice(at + 1, at + 1 + count)
         .reduce((sum, { content }) => sum + content.trim().length, 0);
       if (count < MIN_LINES || chars < MIN_CHARS) continue;
-      const numbers = line.number === undefined ? "" : ` (${line.number + 1}-${line.number + count})`;
-      folded.push(note(`${count} lines${numbers} same as those after the first copy of the line above`));
+      const numbers = line.number === undefined ? undefined : `${line.number + 1}-${line.number + count}`;
+      folded.push(repeatNote(count, numbers));
       for (let offset = 1; offset <= count; offset++) hidden.add(at + offset);
       at += count;
     }
@@ -73,9 +71,9 @@ export const repeatedPassages: Fold = {
     const lines = splitGutters(folded);
     const firstCopies = new Map(lines.map((line, index) => [textOf(line), index] as const).reverse());
     return folded.flatMap((text, at) => {
-      const count = Number(REPEAT.exec(text)?.[1]);
+      const { kind, count } = readNote(text) ?? {};
       const anchor = lines[at - 1];
-      if (!count || !anchor) return text;
+      if (kind !== "repeat" || !count || !anchor) return text;
       const first = firstCopies.get(textOf(anchor)) ?? 0;
       return lines
         .slice(first + 1, first + 1 + count)

@@ -1,4 +1,4 @@
-import { isNote } from "../step.ts";
+import { isNote } from "../../markers/notes.ts";
 import type { Fold } from "./fold.ts";
 
 const MATCH_ROW = /^((?:[A-Za-z]:)?[^\s:][^:\t]{0,400}):\d+:/;

@@ -1,5 +1,5 @@
+import { isNote } from "../../markers/notes.ts";
 import type { GutterLine } from "../../text/gutters.ts";
-import { isNote } from "../step.ts";
 import type { Target } from "./targets.ts";
 
 /** A run in the same file wins unless another is this many times as long. */

@@ -1,6 +1,7 @@
 import { type CallFacts, describeCall } from "../../calls/describe-call.ts";
 import { subjectOf } from "../../calls/subject-of.ts";
 import { type Entry, stringsIn, type ToolCall, type ToolResult } from "../../conversation.ts";
+import { writtenKey } from "../../history/lost-pointers.ts";
 import { memoize } from "../../memoize.ts";
 import { linesWithin } from "../../text/size.ts";
 import { unwrap } from "../../text/unwrap.ts";
@@ -49,7 +50,7 @@ export function passagesIn(entries: readonly Entry[], sent: SentText): Passage[]
     } else {
       writtenBy(call).forEach((text, i) => {
         passages.push({
-          key: `${call.id} ${i} ${text.length}`,
+          key: writtenKey(call, i, text),
           call,
           name: () => nameOf(call, true),
           lines: () => linesWithin(text),

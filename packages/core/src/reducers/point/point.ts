@@ -1,5 +1,6 @@
+import { isNote, pointerNote } from "../../markers/notes.ts";
 import { isPassingTest } from "../../text/failures.ts";
-import { isNote, note, type Step } from "../step.ts";
+import { type Step } from "../step.ts";
 import type { ComparableLine } from "./comparable.ts";
 import type { Run } from "./find-runs.ts";
 
@@ -11,7 +12,7 @@ export function pointerStep(
 ): Step {
   const pieces = runs.map((run, i) => [
     ...source.slice(runs[i - 1]?.last ?? 0, run.first + 1),
-    pointerNote(run, parsed),
+    pointerFor(run, parsed),
   ]);
   const lines = [...pieces, source.slice(runs.at(-1)?.last ?? 0)].flat();
   return {
@@ -20,6 +21,7 @@ export function pointerStep(
     lines,
     says: "repeats not shown again",
     pointsAt: [...new Set(runs.flatMap((run) => run.target.passage.result ?? []))],
+    targets: [...new Set(runs.map((run) => run.target.passage.key))],
     isFaithful: () => runs.every((run) => resolves(run, parsed)),
   };
 }
@@ -31,20 +33,24 @@ function rangeBetween(lines: readonly ComparableLine[], first: number, last: num
   return from !== undefined && to === from + last - first ? `${from + 1}-${to - 1}` : undefined;
 }
 
-function pointerNote({ first, last, target, targetFirst }: Run, parsed: readonly ComparableLine[]): string {
+function pointerFor({ first, last, target, targetFirst }: Run, parsed: readonly ComparableLine[]): string {
   const here = rangeBetween(parsed, first, last);
   const there = rangeBetween(target.lines, targetFirst, targetFirst + last - first);
-  const count = `${last - first - 1} lines${here ? ` (${here})` : ""}`;
+  const count = last - first - 1;
   const hidden = parsed.slice(first + 1, last);
   const passing = hidden.filter(({ content }) => isPassingTest(content)).length;
   const isRetimed = hidden.some(({ timing }, i) => timing !== target.lines[targetFirst + 1 + i]?.timing);
   const counted = passing >= hidden.length / 4 || isRetimed ? `, with ${passing} passing tests` : "";
   const tests = isRetimed ? `${counted} whose timings differ` : counted;
   if (target.passage.result === undefined) {
-    return note(`${count} compared, and exactly what you wrote in ${target.passage.name()} above${tests}`);
+    return pointerNote(
+      count,
+      here,
+      `compared, and exactly what you wrote in ${target.passage.name()} above${tests}`,
+    );
   }
   const place = there && there !== here ? `lines ${there} of` : "in";
-  return note(`${count} same as ${place} ${target.passage.name()} above${tests}`);
+  return pointerNote(count, here, `same as ${place} ${target.passage.name()} above${tests}`);
 }
 
 /** Follows a pointer as a reader would: finds its two anchors in the text that was sent, and reads between them. */

@@ -1,6 +1,6 @@
 import { type CallFacts, describeCall, sharePath } from "../../calls/describe-call.ts";
 import type { Lru } from "../../lru.ts";
-import { isNote } from "../step.ts";
+import { isNote } from "../../markers/notes.ts";
 import { type ComparableLine, comparableLines } from "./comparable.ts";
 import type { Passage } from "./passages.ts";
 

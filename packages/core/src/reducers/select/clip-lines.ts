@@ -1,8 +1,8 @@
+import { clipNote, readClips } from "../../markers/notes.ts";
 import type { Step } from "../step.ts";
 
 const KEPT = { head: 160, tail: 60, beforeMatch: 80, afterMatch: 240, matches: 3 };
 const MIN_CUT_CHARS = 100;
-const CUT = /\[… (\d+) chars omitted\]/g;
 
 type Span = [start: number, end: number];
 
@@ -34,7 +34,7 @@ function clip(line: string, sought: readonly string[]): string {
     const start = whole(line, span[0]);
     const end = whole(line, Math.min(span[1], line.length));
     if (start - position >= MIN_CUT_CHARS) {
-      shown += `[… ${start - position} chars omitted]`;
+      shown += clipNote(start - position);
       position = start;
     }
     shown += line.slice(position, end);
@@ -46,9 +46,9 @@ function clip(line: string, sought: readonly string[]): string {
 /** Whether `shown` is `line` with cuts that say truly how much they stand for. */
 function isClipOf(line: string, shown: string): boolean {
   let position = 0;
-  const follows = shown.split(CUT).every((part, i) => {
-    const isCopied = i % 2 === 1 || line.startsWith(part, position);
-    position += i % 2 === 1 ? Number(part) : part.length;
+  const follows = readClips(shown).every((part) => {
+    const isCopied = typeof part === "number" || line.startsWith(part, position);
+    position += typeof part === "number" ? part : part.length;
     return isCopied;
   });
   return shown === line || (follows && position === line.length);

@@ -1,12 +1,11 @@
+import { gapNote, isNote, readNote } from "../../markers/notes.ts";
 import { isWarning } from "../../text/failures.ts";
 import { type Stamp, stampOf, withoutStamp } from "../../text/stamps.ts";
-import { type Choice, isNote, note, type Step } from "../step.ts";
+import { type Choice, type Step } from "../step.ts";
 
 /** A gap's note costs about this many characters' worth of tokens, so a smaller gap is not made. */
 const MIN_GAP_CHARS = 60;
 const TIME_JUMP_SECONDS = 10;
-/** `[… lines 12-423 omitted]`, or `[… 412 lines omitted]` where the lines are no longer the original's. */
-const GAP = /^\[… (?:lines? (\d+)(?:-(\d+))?|(\d+) lines?) omitted[^\]]*\]$/;
 
 /** A chooser's answer. */
 export interface Selection {
@@ -50,7 +49,7 @@ export function selectionStep(choice: Choice, selection: Selection): Step {
       for (const stop = Math.max(end, start + 1); start < stop; start++) copy(start);
       continue;
     }
-    lines.push(gapNote(choice, start, end, selection));
+    lines.push(gapOf(choice, start, end, selection));
     omitted += end - start;
     shownStamp = undefined;
     start = end;
@@ -73,13 +72,9 @@ function machineStamps(source: readonly string[]): (Stamp | undefined)[] | undef
   return stamps.filter(Boolean).length >= source.length * 0.9 ? stamps : undefined;
 }
 
-function gapNote(choice: Choice, start: number, end: number, selection: Selection): string {
-  const range = end - start === 1 ? `line ${end}` : `lines ${start + 1}-${end}`;
-  const count = end - start === 1 ? "1 line" : `${end - start} lines`;
+function gapOf(choice: Choice, start: number, end: number, selection: Selection): string {
   const held = selection.describe?.(start, end) ?? countsIn(choice, start, end, selection.isLog);
-  // A bracket would end the note early.
-  const said = held.length > 0 ? `: ${held.join(", ").replace(/[[\]]/g, "")}` : "";
-  return note(`${choice.isNumbered ? range : count} omitted${said}`);
+  return gapNote(start, end, choice.isNumbered, held);
 }
 
 function countsIn({ source, signals }: Choice, start: number, end: number, isLog: boolean): string[] {
@@ -104,9 +99,9 @@ function isSelectionOf(source: readonly string[], shown: readonly string[]): boo
       next++;
       continue;
     }
-    const [, first, last = first, count] = GAP.exec(line) ?? [];
-    if (count === undefined && Number(first) !== next + 1) return false;
-    next = count === undefined ? Number(last) : next + Number(count);
+    const { kind, first = next + 1, count } = readNote(line) ?? {};
+    if (kind !== "gap" || first !== next + 1 || count === undefined) return false;
+    next += count;
   }
   return next === source.length;
 }

@@ -1,5 +1,5 @@
 import { pingDelayMs, plannedPings, type Usage } from "@freshcut/core";
-import { countReplies } from "@freshcut/core/internal";
+import { countReplies, hasExpired, isLateHit } from "@freshcut/core/internal";
 import { costOf, type Prices } from "@freshcut/metrics";
 import { perToken, sumOf } from "@freshcut/metrics/internal";
 import { RECOVERY_CALL_TOKENS, type Sent } from "../sender.ts";
@@ -26,8 +26,8 @@ export class TimedBill {
   #last: { request: TimedStep; promptTokens: number } | undefined;
   /** The remedy carried the cache through the latest pause. */
   #wasKept = false;
-  /** The cache has been seen to outlive its stated lifetime, so nobody can tell when it is cold. */
-  #outlives = false;
+  /** The longest pause after which the cache hit, although its stated lifetime had passed. */
+  #lateHitMs = 0;
 
   readonly #isSweeping: boolean;
 
@@ -38,16 +38,19 @@ export class TimedBill {
   }
 
   /** Lets the pause before a request pass. Returns whether a proxy would then know the cache to be cold. */
-  wait({ step, hasExpired, repeatedTokens }: TimedStep): boolean {
+  wait({ step, hasExpired: hasMissed, repeatedTokens }: TimedStep): boolean {
     if (!this.#last) return false;
     const { terms } = this.#last.request;
     const pings = this.#ping(step.pauseMs);
     const renewedAt = pings > 0 ? pings * pingDelayMs(terms.lifetimeMs) : 0;
     const lifetimeMs = this.#lengthens(this.#last.request) ? LONG_LIFETIME_MS : terms.lifetimeMs;
     this.#wasKept = this.#remedy === "never-expires" || step.pauseMs < renewedAt + lifetimeMs;
-    const isCold = !this.#wasKept && terms.canSweep && !this.#outlives;
-    const isLateHit = !this.#wasKept && !hasExpired && step.onlyGrew && repeatedTokens > 0;
-    if (isLateHit && terms.isMinimum) this.#outlives = true;
+    const idleMs = step.pauseMs - renewedAt;
+    const isCold =
+      !this.#wasKept && terms.canSweep && hasExpired(idleMs, { lifetimeMs, lateHitMs: this.#lateHitMs });
+    const isHit = !hasMissed && step.onlyGrew && repeatedTokens > 0;
+    if (isHit && terms.isMinimum && isLateHit(idleMs, lifetimeMs))
+      this.#lateHitMs = Math.max(this.#lateHitMs, idleMs);
     return isCold;
   }
 
