@@ -1,8 +1,11 @@
+import { once } from "node:events";
+import { request } from "node:http";
 import { createPruner, memoryStore } from "@freshcut/core";
 import { expect, test, vi } from "vitest";
 import { step, times } from "#testing/samples";
 import { json } from "#testing/servers";
 import { post, wire } from "#testing/wire";
+import { ByteGate } from "../src/server/byte-gate.ts";
 import { proxied } from "./in-process.ts";
 
 test("bodies are admitted only while their bytes fit, and a slow reply holds no room", async () => {
@@ -25,4 +28,27 @@ test("bodies are admitted only while their bytes fit, and a slow reply holds no 
   expect(admitting.most).toBeLessThanOrEqual(2);
   for (const response of waiting) json(response, wire.anthropic.reply);
   expect((await Promise.all(replies)).map(({ status }) => status)).toEqual(times(8, () => 200));
+});
+
+test("a client that stops in the middle of its body is cut off, and those behind it go on", async () => {
+  const { origin } = await proxied({ limits: { inFlightBytes: 1 } });
+  const stalled = request(`${origin}/v1/messages`, {
+    method: "POST",
+    headers: { "content-length": 3 << 20 },
+  });
+  const cutOff = once(stalled, "error");
+  await new Promise((resolve) => stalled.write(Buffer.alloc(2 << 20, " "), resolve));
+  expect((await post(origin, [step(1)])).status).toBe(200);
+  await cutOff;
+});
+
+test("work whose client has left gives up its place in the queue", async () => {
+  const gate = new ByteGate({ queueBytes: 10, largeBytes: 10 });
+  const [stays, leaves] = [new AbortController(), new AbortController()];
+  await gate.enter(6, stays.signal);
+  const blocked = gate.enter(10, leaves.signal);
+  const behind = gate.enter(4, stays.signal);
+  leaves.abort();
+  await expect(blocked).rejects.toThrow("left");
+  await behind;
 });

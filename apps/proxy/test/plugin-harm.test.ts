@@ -60,6 +60,8 @@ test("a write of a real marker or gap is refused with the original's path, and n
     ["write", { path: "a.log", content: rest.join("\n") }],
     ["edit", { path: "a.log", edits: [{ oldText: "x", newText: marker }] }],
     ["bash", { command: `cat > a.log <<'EOF'\n${short}\nEOF` }],
+    ["bash", { command: `sed -i '1a ${rest.find((line) => line.startsWith("[…"))}' a.log` }],
+    ["write", { path: "a.log", content: `@@\n ${marker}` }],
     ["apply_patch", { input: `*** Update File: a.log\n@@\n-x\n+${marker}` }],
     ["mcp__github__create_or_update_file", { path: "a.log", content: short }],
   ])
@@ -69,6 +71,7 @@ test("a write of a real marker or gap is refused with the original's path, and n
     });
 
   for (const [tool, input] of [
+    ["bash", { command: `grep -rF '${marker}' src/writer 2>/tmp/errors` }],
     ["write", { path: "a.md", content: marker.replace(/[0-9a-f]{20}/, "0".repeat(20)) }],
     ["write", { path: "a.md", content: "[… lines 2-9 omitted: 8 passing tests]" }],
     ["edit", { path: "a.log", edits: [{ oldText: `${marker}\nx`, newText: `${marker}\ny` }] }],

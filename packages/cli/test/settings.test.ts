@@ -101,6 +101,12 @@ describe("a project's file", () => {
     expect(await receiptUnder({ project: bold })).toMatchObject({ profile: "aggressive", kind: "log" });
   });
 
+  test("neither lowers the floor nor calls source prose under the user's profile", () => {
+    const project = { floorTokens: 0, tools: { "*": { kind: "prose" } } };
+    const { floorTokens, tools } = load({ flags: { profile: "cautious" }, project });
+    expect({ floorTokens, tools }).toEqual({ floorTokens: 150, tools: { "*": {} } });
+  });
+
   test("does not undo the user's other safeguards", () => {
     const user = { shadow: true, local: false, pointers: false, floorTokens: 900 };
     expect(

@@ -65,7 +65,7 @@ describe.each(["balanced", "aggressive"])("an answer arrives whole, under %s", (
     ["python3 links.py", rows(300, (i) => `[${i + 1}/300] /docs/${name(i)} -> ${i % 40 === 7 ? 404 : 200}`)],
     ["python3 owed.py", rows(300, (i) => `Customer ${name(i)} owes ${i * 7} euros since March`)],
     ["python3 count.py", rows(300, (i) => `${stamp(i * 20)} INFO table ${name(i)} has ${i * 7} rows`)],
-    ["docker exec api cat expected.py", served(300).replaceAll(/^\S+ /gm, "")],
+    ["docker exec api cat cart.py", served(300).replaceAll(/^\S+ /gm, "")],
     ["docker logs api | grep served", served(300).replaceAll(/^\S+ /gm, "")],
     ["npx jest", `  ● log › matches\n\n    - Snapshot\n    + Received\n\n${snapshot}`],
     ["git diff", `--- a/list\n+++ b/list\n@@ -1,250 +1,251 @@\n${passing()}\n+one more`],

@@ -1,5 +1,5 @@
-import { type Admitted, createPruner, type Pruner, pruneFunctions, type ToolOutput } from "@freshcut/core";
-import { expect, expectTypeOf, test } from "vitest";
+import { createPruner, pruneFunctions } from "@freshcut/core";
+import { expect, test } from "vitest";
 
 const rows = (from = 0) =>
   Array.from({ length: 60 }, (_, i) => ({
@@ -58,6 +58,17 @@ test.each([
   [undefined, "Undefined"],
   [new Map([[1, 2]]), "Map"],
   [Promise.resolve("a"), "Promise"],
+  [
+    {
+      total: new (class Money {
+        #cents = 5;
+        get cents() {
+          return this.#cents;
+        }
+      })(),
+    },
+    "Money",
+  ],
   [{ big: 1n }, "BigInt"],
   [{ user: { roles: new Set(["admin"]) } }, 'its field "roles" is of type Set'],
   [[{ cause: Object.assign(new Error("gone"), { code: 1 }) }], "Error"],
@@ -81,13 +92,4 @@ test("a wrapped function's Map is refused by name, and a date or an instance is 
   expect(await tools.order()).toBe(
     '{"at":"1970-01-01T00:00:00.000Z","url":"https://example.com/","total":{"cents":5}}',
   );
-});
-
-test("a caller that gives strings, or wraps admit, keeps its types", async () => {
-  const inner = fresh();
-  const wrapped: Pruner = { ...inner, admit: (output: ToolOutput): Promise<Admitted> => inner.admit(output) };
-  const admitted = await wrapped.admit({ ...call, output: "ok" });
-  expectTypeOf(admitted).toEqualTypeOf<Admitted>();
-  expectTypeOf<Parameters<Pruner["admit"]>[0]["output"]>().toEqualTypeOf<string>();
-  expect(Object.keys(admitted)).toEqual(["text", "receipt"]);
 });

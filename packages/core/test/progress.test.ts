@@ -13,6 +13,8 @@ test.each([
   ["rows whose first word is also a verb", drawn((n) => `Building ${n} occupied ${n}%`)],
   ["fields after such a word", drawn((n) => `Loading,${n}%,${n * 7}`)],
   ["other words after such a word", drawn((n) => `Reading ${n}% ${n % 2 ? "north" : "south"}`)],
+  ["readings that are numbered", drawn((n) => `Reading ${n}/80: ${20 + (n % 7)}.5 C`)],
+  ["buildings that are numbered", drawn((n) => `Building ${n}/80 rent 1000 tenant T${n}`)],
   ["an HL7 message", drawn((n) => `OBX|${n}|NM|2708-6^Oxygen saturation||${n}%|95-100|N`)],
   ["dates", drawn((n) => `Processing 12/${n}/2026`)],
   ["scores", drawn((n) => `Player scored ${n}/80`)],

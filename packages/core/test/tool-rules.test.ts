@@ -38,3 +38,12 @@ test("a script gets the most cautious profile of its tools, and no kind that onl
 test("a wrong rule is named", () => {
   expect(() => createPruner({ tools: { a: { kind: "table" } } })).toThrow(/tools\.a\.kind.*data/);
 });
+
+test.each([
+  { run_tests: { profile: "cautious" }, exec: { profile: "aggressive" } },
+  { exec: { profile: "cautious" }, run_tests: { profile: "aggressive" } },
+])("of the rules for a script and for its tool, the more cautious holds: %j", async (tools) => {
+  const call = { id: "call_000000000001", tool: "exec", input: "text(await tools.run_tests({}))" };
+  const { receipt } = await createPruner({ tools }).admit({ ...call, output: log() });
+  expect(receipt.profile).toBe("cautious");
+});

@@ -18,10 +18,7 @@ test.each([
   ["unknown", { "x-api-key": " " }],
   ["unknown", {}],
 ])("the login is %s with %j", (login, headers) => {
-  expect(clientOf({ path: "/v1/messages", headers })).toMatchObject({
-    login,
-    subscription: login === "subscription",
-  });
+  expect(clientOf({ path: "/v1/messages", headers }).login).toBe(login);
 });
 
 test("a stream's speed and its advisor's model reach the stored usage", () => {

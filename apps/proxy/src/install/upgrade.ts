@@ -23,7 +23,7 @@ function refreshPlugin(agent: PluginAgent, { files }: Installation, program: Pro
   draft.save();
 }
 
-/** Format 2 took Codex's upstream from OPENAI_BASE_URL, which Codex ignores. Only a URL that we replaced is its own. */
+/** Only a URL that we replaced is Codex's own. Any other stored upstream is from OPENAI_BASE_URL, which Codex ignores. */
 function dropAmbientUpstream({ edits }: Installation, home: string): void {
   const config = readServiceConfig(home);
   const { codex } = config.agents;

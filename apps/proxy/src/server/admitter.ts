@@ -1,7 +1,7 @@
 import { charsIn } from "@freshcut/core/internal";
 import type { Prepared, RequestHead, RequestPath, WireFormat } from "@freshcut/providers";
 import { decompress } from "@freshcut/providers/internal";
-import { ByteGate, type Leave } from "./byte-gate.ts";
+import { ByteGate, type Room } from "./byte-gate.ts";
 import type { BodyReader } from "./read-body.ts";
 import type { Telemetry } from "./telemetry.ts";
 
@@ -38,8 +38,12 @@ function decodedBytes({ head, body }: Arrival, whole: Buffer | undefined): numbe
   }
 }
 
+function isHuge(bytes: Buffer, { read }: Prepared): boolean {
+  return Math.max(bytes.length, charsIn(read?.entries ?? [])) > HUGE_BYTES;
+}
+
 /** A request leaves some six times its size as garbage, which must be gone before the next huge one is read. */
-function afterCollecting(leave: Leave): Leave {
+function afterCollecting({ leave }: Room): () => void {
   return () => {
     setImmediate(() => {
       globalThis.gc?.();
@@ -67,25 +71,24 @@ export class Admitter {
   }
 
   /** Call `leave` once the request's text is no longer held. */
-  async admit(arrival: Arrival): Promise<{ prepared: Prepared; leave: Leave }> {
+  async admit(arrival: Arrival): Promise<{ prepared: Prepared; leave: () => void }> {
     const { format, head, body, signal } = arrival;
-    let leave: Leave | undefined;
+    let room: Room | undefined;
     this.#freeSlots--;
     try {
       const small = await body.readIfWithin(UNQUEUED_BYTES);
       const size = decodedBytes(arrival, small);
-      leave = await this.#gate.enter(size);
-      signal.throwIfAborted();
+      room = await this.#gate.enter(size, signal);
       const bytes = small ?? (await body.read());
+      if (!small && !Number.isFinite(size)) room.shrinkTo(decodedBytes(arrival, bytes));
       const stopTimer = this.#telemetry.admission.startTimer();
       const prepared = await this.#requestPath.prepare(format, head, bytes, signal);
       stopTimer();
       this.#telemetry.decided(prepared.read?.admitted.receipts ?? []);
-      const isHuge =
-        size > HUGE_BYTES && Math.max(bytes.length, charsIn(prepared.read?.entries ?? [])) > HUGE_BYTES;
-      return { prepared, leave: isHuge ? afterCollecting(leave) : leave };
+      const mayBeHuge = size > HUGE_BYTES;
+      return { prepared, leave: mayBeHuge && isHuge(bytes, prepared) ? afterCollecting(room) : room.leave };
     } catch (error) {
-      leave?.();
+      room?.leave();
       throw error;
     } finally {
       this.#freeSlots++;

@@ -54,7 +54,7 @@ export async function forward(
     const reply = await (held
       ? sendOn(dispatcher, exchange, destination, held)
       : passOn(dispatcher, exchange, destination));
-    held?.dropText();
+    held?.release();
     watch = held?.prepared.watch(reply);
     await relay(reply, exchange, watch);
     outcome = outcomeOf(held);

@@ -1,7 +1,10 @@
 import { Readable } from "node:stream";
 import type { RequestRecord } from "@freshcut/core";
 import type { Prepared, ReadRequest, ReplyWatch } from "@freshcut/providers";
-import type { Leave } from "./byte-gate.ts";
+
+const PIECE_BYTES = 64 * 1024;
+/** A body keeps its room until it is sent, so an upstream that takes none of it for this long is given up. */
+const STALLED_MS = 60_000;
 
 /** Told of a request's record after its reply, unless the request was not billed. */
 export type AfterReply = (record: RequestRecord | undefined) => Promise<void> | void;
@@ -9,16 +12,35 @@ export type AfterReply = (record: RequestRecord | undefined) => Promise<void> | 
 /** Told of each request that was read, once it has been sent on. What it returns must not hold on to the request's text. */
 export type Observer = (read: ReadRequest) => Promise<AfterReply>;
 
+/** A stream that ends only once the socket has taken nearly all of `body`. */
+function inPieces(body: Buffer): Readable {
+  let sent = 0;
+  const stalled = setTimeout(() => stream.destroy(new Error("It stopped reading the request.")), STALLED_MS);
+  const stream: Readable = new Readable({
+    read() {
+      stalled.refresh();
+      this.push(sent < body.length ? body.subarray(sent, sent + PIECE_BYTES) : null);
+      sent += PIECE_BYTES;
+    },
+  });
+  stalled.unref();
+  return stream.on("close", () => {
+    clearTimeout(stalled);
+    // The connection keeps the stream for as long as the reply takes.
+    body = Buffer.alloc(0);
+  });
+}
+
 /** An admitted request. A reply may take minutes, so its text is held only until it need not be sent again. */
 export class HeldRequest {
   prepared: Prepared;
   /** Absent if its body could not be parsed. */
   readonly id: string | undefined;
-  readonly #leave: Leave;
+  readonly #leave: () => void;
   readonly #observer: Observer;
   #observed: Promise<AfterReply | undefined> | undefined;
 
-  constructor({ prepared, leave }: { prepared: Prepared; leave: Leave }, observer: Observer) {
+  constructor({ prepared, leave }: { prepared: Prepared; leave: () => void }, observer: Observer) {
     this.prepared = prepared;
     this.id = prepared.read?.admitted.id;
     this.#leave = leave;
@@ -28,13 +50,12 @@ export class HeldRequest {
   /** The body of its latest form, as a stream that lets go of it once it is sent. */
   upload(prepared: Prepared): Readable {
     this.prepared = prepared;
-    const stream = new Readable({ read() {} });
-    stream.push(this.prepared.body);
-    stream.push(null);
-    return this.prepared.withdrawSweep ? stream : stream.on("close", () => this.dropText());
+    const stream = inPieces(this.prepared.body);
+    return this.prepared.withdrawSweep ? stream : stream.on("close", () => this.release());
   }
 
-  dropText(): void {
+  /** Shows the request to the observer, lets go of its text, and gives its room back. */
+  release(): void {
     if (this.#observed) return;
     const { read } = this.prepared;
     Object.assign(this.prepared, {
@@ -48,9 +69,9 @@ export class HeldRequest {
   }
 
   /** Records it. Without `watch`, no reply came. */
-  async end(watch: ReplyWatch = this.prepared.watch()): Promise<void> {
-    this.dropText();
-    const record = await watch.end();
+  async end(watch: ReplyWatch | undefined): Promise<void> {
+    this.release();
+    const record = await (watch ?? this.prepared.watch()).end();
     const afterReply = await this.#observed;
     await afterReply?.(record);
   }

@@ -1,6 +1,9 @@
 import type { IncomingMessage } from "node:http";
 import { FreshcutError } from "@freshcut/core";
 
+/** Others wait while a body is read in its turn, so a client that sends nothing for this long is cut off. */
+const STALLED_MS = 5000;
+
 /** A request's body, which may be read in stages. One over `maxBytes` is refused as soon as that is known. */
 export class BodyReader {
   /** What `content-length` says, or `Infinity`. */
@@ -29,7 +32,18 @@ export class BodyReader {
     return Buffer.concat(this.#chunks.splice(0), this.#size);
   }
 
+  /** The whole body. Call it once the body has room. */
   async read(): Promise<Buffer> {
+    const { socket } = this.#request;
+    socket.setTimeout(STALLED_MS);
+    try {
+      return await this.#readRest();
+    } finally {
+      socket.setTimeout(0);
+    }
+  }
+
+  async #readRest(): Promise<Buffer> {
     if (!Number.isFinite(this.declaredBytes)) return (await this.readIfWithin(this.#maxBytes)) as Buffer;
     // Chunks that are held to the end would double a large body's memory.
     const body = Buffer.alloc(this.declaredBytes);

@@ -1,35 +1,34 @@
 import type { OutputKind, Profile, ToolRule } from "@freshcut/core";
-import { mayShareTools, PROFILES } from "@freshcut/core/internal";
+import { DEFAULT_FLOOR_TOKENS, mayShareTools, mostCautious } from "@freshcut/core/internal";
 import type { Layer } from "./schema.ts";
 
-/** Calling an output one of these allows more to be done to it. */
-const BOLD_KINDS: readonly OutputKind[] = ["log", "search", "listing", "mixed"];
+/** Calling an output anything else allows more to be done to it, or offers it to an optimizer. */
+const CAUTIOUS_KINDS: readonly OutputKind[] = ["source", "diff"];
 
-function mostCautious(...profiles: (Profile | undefined)[]): Profile | undefined {
-  return PROFILES.find((profile) => profiles.includes(profile));
+function isRestraint(profile: Profile | undefined): boolean {
+  return profile !== undefined && profile !== "aggressive";
 }
 
 function ruleWithin(name: string, { kind, profile }: ToolRule, user: Layer): ToolRule {
   const theirs = Object.entries(user.tools ?? {})
     .filter(([other]) => mayShareTools(name, other))
     .map(([, rule]) => rule);
-  const ceiling = mostCautious(user.profile, ...theirs.map((rule) => rule.profile));
-  const isBolderKind =
-    ceiling !== undefined && ceiling !== "aggressive" && BOLD_KINDS.some((bold) => bold === kind);
+  const ceiling = mostCautious([user.profile, ...theirs.map((rule) => rule.profile)]);
+  const isBolderKind = isRestraint(ceiling) && !CAUTIOUS_KINDS.some((cautious) => cautious === kind);
   const keepsKind = kind !== undefined && !isBolderKind && theirs.every((rule) => rule.kind === undefined);
   return {
     ...user.tools?.[name],
     ...(keepsKind && { kind }),
-    ...(profile && { profile: mostCautious(profile, ceiling) }),
+    ...(profile && { profile: mostCautious([profile, ceiling]) }),
   };
 }
 
 /** A project's settings, without whatever would make Freshcut bolder than the user has chosen. Anyone may have written them. */
 export function noBolderThan(user: Layer, project: Layer): Layer {
   const within = { ...project };
-  if (project.profile) within.profile = mostCautious(project.profile, user.profile);
-  if (project.floorTokens !== undefined)
-    within.floorTokens = Math.max(project.floorTokens, user.floorTokens ?? 0);
+  if (project.profile) within.profile = mostCautious([project.profile, user.profile]);
+  const floor = user.floorTokens ?? (isRestraint(user.profile) ? DEFAULT_FLOOR_TOKENS : 0);
+  if (project.floorTokens !== undefined) within.floorTokens = Math.max(project.floorTokens, floor);
   if (user.local === false) within.local = false;
   if (user.pointers === false) within.pointers = false;
   if (user.shadow) within.shadow = true;

@@ -8,11 +8,16 @@ function typeOf(value: unknown): string {
   return Object.prototype.toString.call(value).slice("[object ".length, -1);
 }
 
-/** `JSON.stringify` would write a `Map`, a `Promise` or a `Response` as `{}`. */
+/** `JSON.stringify` would write a `Map`, a `Promise` or an object with only private fields as `{}`. */
 function refusingLoss(key: string, value: unknown): unknown {
   if (typeof value !== "object" || value === null) return value;
-  const type = typeOf(value);
-  const isLost = OPAQUE.includes(type) || (!PLAIN.includes(type) && Object.keys(value).length === 0);
+  const type =
+    typeOf(value) === "Object"
+      ? (Object.getPrototypeOf(value)?.constructor?.name ?? "Object")
+      : typeOf(value);
+  const isEmpty = ArrayBuffer.isView(value) && value.byteLength === 0;
+  const showsNothing = !PLAIN.includes(type) && !isEmpty && Object.keys(value).length === 0;
+  const isLost = OPAQUE.includes(type) || showsNothing;
   if (isLost) throw new Error(`${key === "" ? "it" : `its field ${JSON.stringify(key)}`} is of type ${type}`);
   return value;
 }

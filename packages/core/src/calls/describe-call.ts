@@ -2,9 +2,10 @@ import { stringsIn, type ToolCall } from "../conversation.ts";
 import { memoize } from "../memoize.ts";
 import { maskCredentials } from "../secrets/secrets.ts";
 import { linesAskedBy, linesAskedIn, MAX_ASKED_LINES } from "./line-ranges.ts";
-import { type Action, actionOfPipeline, filesShownBy, orUnknown, pathsIn, patternsIn } from "./programs.ts";
+import { type Action, actionOfPipeline, pathsIn, patternsIn } from "./programs.ts";
 import { literalsIn } from "./script-literals.ts";
 import { parseShell } from "./shell.ts";
+import { filesShownByAll, filesShownByScript, orUnknown } from "./shown-files.ts";
 
 /** What a call does, whichever agent's tools it uses. */
 export interface CallFacts {
@@ -47,6 +48,7 @@ const LABEL_CHARS = 2000;
 const PATH_CHARS = 400;
 const MAX_SOUGHT = 40;
 const PATH_KEYS = ["file_path", "filePath", "path", "absolute_path", "filename", "file", "paths"];
+const FOLDER_KEYS = ["workdir", "cwd", "dir_path"];
 /** Arguments that do not change what a call prints. */
 const INCIDENTAL = /^(?:description|justification|timeout|yield_time)/;
 /** Nor do these parts of a command. */
@@ -68,10 +70,11 @@ function describe({ tool, input }: ToolCall): CallFacts {
     : commandsIn(tool, args);
   const texts = script ? literals.map(({ value }) => value) : stringsIn(input);
   const patched = texts.flatMap((text) => [...text.matchAll(PATCHED_FILE)].map(([, path = ""]) => path));
-  const named = [
-    ...PATH_KEYS.flatMap((key) => stringsIn(args[key])),
-    ...literals.filter(({ key = "" }) => PATH_KEYS.includes(key)).map(({ value }) => value),
+  const valuesOf = (keys: string[]): string[] => [
+    ...keys.flatMap((key) => stringsIn(args[key])),
+    ...literals.filter(({ key = "" }) => keys.includes(key)).map(({ value }) => value),
   ];
+  const named = valuesOf(PATH_KEYS);
   const pipelines = commands.flatMap(parseShell);
 
   const actions = new Set(pipelines.flatMap((pipeline) => actionOfPipeline(pipeline) ?? []));
@@ -80,6 +83,12 @@ function describe({ tool, input }: ToolCall): CallFacts {
   const usesReadTool = [tool, ...called].some((name) => actionOfTool(name, args) === "read");
   if (usesReadTool) actions.add("read");
   const readByTool = usesReadTool ? orUnknown(named) : [];
+  const [workdir = ""] = valuesOf(FOLDER_KEYS);
+  const shownFiles = [
+    ...readByTool,
+    ...filesShownByAll(pipelines, workdir),
+    ...commands.flatMap(filesShownByScript),
+  ];
   // Without a command in sight, a script's strings are all that can name a secret or a rule file.
   const guessed = commands.length === 0 ? literals.flatMap(({ value }) => parseShell(value)) : [];
   const ranges =
@@ -93,7 +102,7 @@ function describe({ tool, input }: ToolCall): CallFacts {
     paths: [...new Set([...named, ...patched, ...[...pipelines, ...guessed].flatMap(pathsIn)])].map((path) =>
       path.slice(-PATH_CHARS),
     ),
-    shownFiles: [...readByTool, ...pipelines.flatMap(filesShownBy)].map((path) => path.slice(-PATH_CHARS)),
+    shownFiles: shownFiles.map((path) => path.slice(-PATH_CHARS)),
     tools: [tool, ...called],
     written: texts.filter((text) => text.includes("\n")),
     sought: [...stringsIn(args.pattern), ...pipelines.flatMap(patternsIn)]

@@ -25,6 +25,7 @@ const PROGRAMS: [RegExp, Action | null][] = [
     /^(?:(?:g?z|bz|xz|zstd)?cat|tac|sed|nl|head|tail|awk|bat|less|more|type|Get-Content)(?: |$)|^git (?:blame|cat-file|show \S*:\S)/,
     "read",
   ],
+  [/^(?:tr|iconv|(?:un)?expand|fold|fmt|column|uniq|paste|rev|dos2unix|envsubst)(?: |$)/, "read"],
   [/^(?:diff|git diff|git show|gh pr diff)(?: |$)|^git log (?:.* )?(?:-p|--patch)\b/, "diff"],
   [
     /^(?:jq|yq|psql|mysql|sqlite3|duckdb|curl|ps|df|seq|sort|cut|xxd|od|env|printenv|gh api|docker (?:ps|images|inspect)|kubectl (?:get|describe)|(?:npm|pnpm|pip3?|go) (?:ls|list|view|show|freeze))(?: |$)/,
@@ -76,17 +77,6 @@ export function pathsIn(pipeline: Words[]): string[] {
     .flatMap((words) => words.slice(1))
     .map((word) => word.replace(/^--[\w-]+=|^[\w^~/.@-]*:(?!\/\/)/, ""))
     .filter((word) => /^[^\s|-][^\n|]{0,300}$/.test(word) && /[./]|^\w+file$|^id_|^credentials$/.test(word));
-}
-
-/** The paths of the files that a call reads, or one empty path if it reads some and names none plainly. */
-export function orUnknown(paths: string[]): string[] {
-  return paths.length > 0 ? paths : [""];
-}
-
-/** The files whose text a pipeline prints. A bare `cat` only copies what the command gives it. */
-export function filesShownBy(pipeline: Words[]): string[] {
-  const isBareCat = pipeline[0]?.join(" ") === "cat";
-  return actionOfPipeline(pipeline) === "read" && !isBareCat ? orUnknown(pathsIn(pipeline)) : [];
 }
 
 /** The patterns that a pipeline searches for: each search's `-e` values, or else its first plain argument. */

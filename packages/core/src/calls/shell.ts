@@ -9,6 +9,7 @@ const HEREDOC = /<<-?[ \t]*["']?(\w+)\b["']?([^\n]*)(?:\n[^]*?(?:\n[ \t]*\1(?=\n
 const QUOTED = /"((?:\\[^]|[^"\\])*)"|'([^']*)'|\\([^])/g;
 /** Words that come before the program: assignments and the shell's own keywords. */
 const PRELUDE = /^(?:\w+=.*|do|then|else|if|while|[{}!]|)$/s;
+const SUBSTITUTION = /^\$\(([^()]+)\)$/;
 const MAX_WRAPPERS = 8;
 const PARSED_CHARS = 20_000;
 
@@ -35,7 +36,8 @@ export function parseShell(command: string): Words[][] {
       programs.map((program) => withoutPrelude(program)).filter((program) => program.length > 0),
     )
     .filter((programs) => programs.length > 0)
-    .flatMap(throughSubshell);
+    .flatMap(throughSubshell)
+    .flatMap(withEchoed);
 }
 
 function withoutPrelude(words: Words, wrappers: number = 0): Words {
@@ -56,4 +58,11 @@ function throughSubshell(pipeline: Words[]): Words[][] {
   const inner = parseShell(script);
   inner.at(-1)?.push(...pipeline.slice(1));
   return inner;
+}
+
+/** `echo "$(COMMAND)"` prints what that command does. */
+function withEchoed(pipeline: Words[]): Words[][] {
+  const [program, ...args] = pipeline[0] ?? [];
+  const echoed = program === "echo" || program === "printf" ? args : [];
+  return [pipeline, ...echoed.flatMap((word) => parseShell(SUBSTITUTION.exec(word)?.[1] ?? ""))];
 }

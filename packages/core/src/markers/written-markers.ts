@@ -5,10 +5,10 @@ import { notesIn } from "./notes.ts";
 
 const WRITING_TOOL = /write|edit|append|insert|replace|save|(?:create|update|push)\w*file/i;
 /** A redirection into a file, `tee`, or a script that writes. */
-const WRITING_COMMAND = /(?<![=-])>(?!&| ?\/dev\/null)|\btee\b|<<|write/i;
+const WRITING_COMMAND = /(?<![=2-])>(?!&| ?\/dev\/null)|\btee\b|<<|write\w*\(/i;
 /** `old_string`, `oldText` */
 const REPLACED_TEXT = /^old/i;
-const PATCH = /^(?:\*\*\* Update File|@@)/m;
+const PATCH = /^(?:\*\*\* Update File|--- .*\n\+\+\+ )/m;
 /** In a patch, a line that is removed or that is only context. */
 const UNWRITTEN_LINE = /^[- ].*/gm;
 
@@ -29,9 +29,9 @@ function ownLinesIn(texts: readonly string[]): string[] {
 export function writtenMarkers(call: ToolCall): string[] {
   const { actions, commands, paths } = describeCall(call);
   const writes =
-    commands.length > 0
-      ? commands.some((command) => WRITING_COMMAND.test(command))
-      : actions.includes("edit") || (paths.length > 0 && WRITING_TOOL.test(call.tool));
+    actions.includes("edit") ||
+    commands.some((command) => WRITING_COMMAND.test(command)) ||
+    (commands.length === 0 && paths.length > 0 && WRITING_TOOL.test(call.tool));
   if (!writes) return [];
   const replaced = new Set(ownLinesIn(replacedTexts(call.input)));
   return [...new Set(ownLinesIn(stringsIn(call.input)))].filter((line) => !replaced.has(line));

@@ -25,6 +25,7 @@ const SAMPLES: Patterns = {
 
 const CODE_FILE =
   /\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|scala|swift|c|cc|cpp|h|hpp|cs|rb|php|exs?|vue|svelte|css)$/;
+const TEST_FILE = /[._](?:test|spec)\.\w+$|(?:^|\/)test_[^/]*$/;
 const LOG_NAME = anyOf([LOG_NAMES], "i");
 const SAMPLE = anyOf([SAMPLES], "i");
 
@@ -41,9 +42,15 @@ function wasEdited(paths: string[], earlier: readonly Entry[]): boolean {
   });
 }
 
-/** Whether a call shows an editable file that is not code. Such a file may hold anything, so its lines cannot be told from a log's. */
+/** A test or a sample may quote a log. */
+function isPlainlyCode(path: string): boolean {
+  const slashed = path.replaceAll("\\", "/");
+  return CODE_FILE.test(slashed) && !SAMPLE.test(slashed) && !TEST_FILE.test(slashed);
+}
+
+/** Whether a call shows an editable file that is not plainly code. It may hold anything, so its lines cannot be told from a log's. */
 export function showsEditableText(facts: CallFacts, earlier: readonly Entry[]): boolean {
-  const shownFiles = facts.shownFiles.filter((path) => !CODE_FILE.test(path));
+  const shownFiles = facts.shownFiles.filter((path) => !isPlainlyCode(path));
   return showsEditableFile({ ...facts, shownFiles }, earlier);
 }
 

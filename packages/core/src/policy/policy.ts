@@ -2,6 +2,8 @@ import { z } from "zod";
 import { parseOptions } from "../options.ts";
 import type { OutputKind } from "../records/receipt.ts";
 
+export const DEFAULT_FLOOR_TOKENS = 150;
+
 /** How bold the local reducers are. */
 export type Profile = "cautious" | "balanced" | "aggressive";
 
@@ -47,7 +49,7 @@ const toolRule = z.strictObject({ kind: z.enum(KINDS).optional(), profile: z.enu
 const patterns = z.array(z.string().min(1)).optional();
 const policySchema = z.strictObject({
   profile: z.enum(PROFILES).default("balanced"),
-  floorTokens: z.number().nonnegative().default(150),
+  floorTokens: z.number().nonnegative().default(DEFAULT_FLOOR_TOKENS),
   exclude: z.strictObject({ tools: patterns, commands: patterns, paths: patterns }).default({}),
   local: z.boolean().default(true),
   pointers: z.boolean().default(true),

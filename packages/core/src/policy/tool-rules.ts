@@ -12,6 +12,10 @@ const compiled = memoize(({ tools = {} }: Policy) =>
     .map(([name, rule]) => ({ pattern: toolPattern(name), rule })),
 );
 
+export function mostCautious(profiles: readonly (Profile | undefined)[]): Profile | undefined {
+  return PROFILES.find((profile) => profiles.includes(profile));
+}
+
 function ruleFor(names: readonly string[], policy: Policy): ToolRule {
   const rules = compiled(policy)
     .filter(({ pattern }) => names.some((name) => pattern.test(plain(name))))
@@ -29,11 +33,14 @@ function ruleFor(names: readonly string[], policy: Policy): ToolRule {
 export function declaredFor({ tools }: CallFacts, policy: Policy): ToolRule & { profile: Profile } {
   const [own = "", ...called] = tools;
   const rules = (called.length > 0 ? called : [own]).map((name) => ruleFor([own, name], policy));
-  const profiles = new Set(rules.map(({ profile = policy.profile }) => profile));
+  const profiles = [
+    ...rules.map(({ profile = policy.profile }) => profile),
+    ...tools.map((name) => ruleFor([name], policy).profile),
+  ];
   const kinds = new Set(rules.map(({ kind }) => kind));
   return {
     kind: kinds.size === 1 ? rules[0]?.kind : undefined,
-    profile: PROFILES.find((profile) => profiles.has(profile)) ?? policy.profile,
+    profile: mostCautious(profiles) ?? policy.profile,
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Patterns } from "../text/patterns.ts";
 
-/** Where a word starts, also after an escaped line break or a colour code. */
-const WORD_START = String.raw`(?:(?<![A-Za-z\d])|(?<=\\[nrt]|\[[\d;]{0,20}m))`;
+/** Where a word starts, also after an escaped line break, a colour code or `%20`. */
+const WORD_START = String.raw`(?:(?<![A-Za-z\d])|(?<=\\[nrt]|\[[\d;]{0,20}m|%[\dA-F]{2}))`;
 /** An issued key has a capital or a digit, and a name such as `sk-learn-model-selection` has neither. */
 const IS_RANDOM = String.raw`(?=[\w-]{0,60}[A-Z\d])`;
 /** What manuals and tests write in place of a password. */
@@ -39,7 +39,7 @@ export const KEYS: Patterns = {
     example: "AKIAHUNTER2HUNTER200",
   },
   awsSecret: {
-    pattern: /(secret_?access_?key\\?["']?(?: ?[=:] ?| )\\?["']?)[A-Z\d/+]{40}/gi,
+    pattern: /(secret_?access_?key\\?["']?(?: {0,40}[=:] {0,40}| {1,40})\\?["']?)[A-Z\d/+]{40}/gi,
     example: `aws_secret_access_key = ${"hunter2/".repeat(5)}`,
   },
   google: {

@@ -29,6 +29,10 @@ export const NAMED_VALUES: Patterns = {
     pattern: before(String.raw`${PLAINLY_SECRET_NAME}\\?["']?(?:: {0,8}| {0,8}(?::=|=>|=(?!=)) {0,8})`),
     example: 'curl -H "x-api-key: hunter2"',
   },
+  shortField: {
+    pattern: before(String.raw`(?<![a-z])(?:pass|pwd)(?:: | = )(?!\d+\b)`),
+    example: "DB_PASS = hunter2",
+  },
   sentence: {
     pattern: before(String.raw`${PLAINLY_SECRET_NAME}(?: is:?| to)? (?=["']|\S{0,200}\d)`),
     example: "log in, the password is hunter2",

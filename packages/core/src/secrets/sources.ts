@@ -31,6 +31,10 @@ export const SECRET_COMMANDS: Patterns = {
     pattern: /^(?:kubectl|oc) .*\bexec .* (?:env|printenv)$/,
     example: "kubectl exec api env",
   },
+  hostedEnvironment: {
+    pattern: /^(?:npm|pnpm|yarn|heroku|railway|doppler|dotenv) (?:.* )?run (?:.* )?(?:env|printenv)$/,
+    example: "heroku run env",
+  },
   powerShell: { pattern: /^(?:Get-ChildItem|gci|dir|ls) env:/, example: "Get-ChildItem env:" },
   script: {
     pattern: /^(?:node|python3?) -[pec] .*(?:process\.env|os\.environ)(?![.[\w])/,
@@ -85,9 +89,10 @@ export const SECRET_DUMPS: Patterns = {
     example: "./.env:3:TOKEN=abc",
   },
   variable: {
-    pattern: /(?:PASSWORD|PASSWD|SECRET|TOKEN|_KEY)=\\?["']?(?=[\w+/-]{0,200}\d)[\w+/-]{12}/,
+    pattern: /(?:PASSWORD|PASSWD|SECRET|TOKEN|_KEY)=\\?["']?(?=[\w+/!@#%^*~-]{0,200}\d)[\w+/!@#%^*~-]{12}/,
     example: "DB_PASSWORD=hunter2hunter2",
   },
   secretString: { pattern: /"SecretString\\?": ?\\?"/, example: '"SecretString": "hunter2"' },
   clusterSecret: { pattern: /"kind\\?": ?\\?"Secret\\?"/, example: '"kind": "Secret"' },
+  clusterSecretInYaml: { pattern: /(?:^|\\n)[ -]{0,8}kind: Secret\b/, example: "kind: Secret" },
 };

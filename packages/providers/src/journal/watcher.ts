@@ -2,7 +2,7 @@ import type { RequestRecord, Store, ToolCall } from "@freshcut/core";
 import type { Lru } from "@freshcut/core/internal";
 import type { Warmth } from "../cache/keep-warm.ts";
 import type { WireFormat } from "../formats/wire-format.ts";
-import type { Prepared, Warning } from "../request/prepared.ts";
+import type { Prepared, ReplyWatch, Warning } from "../request/prepared.ts";
 import type { Settlement } from "../request/settlement.ts";
 import { finishRecord, type Unfinished } from "./journal.ts";
 import { ReplyReader } from "./reply-reader.ts";
@@ -22,6 +22,8 @@ export interface Watched extends Unfinished {
   warmth?: Warmth;
 }
 
+export const UNWATCHED: ReplyWatch = { write() {}, end: async () => undefined };
+
 function usageUnknown({ name }: WireFormat): Warning {
   return {
     code: "usage-unknown",
@@ -32,7 +34,10 @@ function usageUnknown({ name }: WireFormat): Warning {
 /** Apart from `prepare`, whose variables a closure would keep in memory. */
 export function watcherOf(watched: Watched, store: Store, repliedCalls: Lru<ToolCall>): Prepared["watch"] {
   const { format, warmth, settlement } = watched;
+  let isWatched = false;
   return (reply) => {
+    if (isWatched) return UNWATCHED;
+    isWatched = true;
     const status = reply?.status;
     const isAccepted = status !== undefined && status >= 200 && status < 300;
     const settled = isAccepted ? settlement?.accept() : undefined;

@@ -6,16 +6,14 @@ import { whyNoPing } from "../cache/may-ping.ts";
 import type { Binding, RequestHead, WireFormat, WireRequest } from "../formats/wire-format.ts";
 import { aboutOf, draftRecord, type Outgoing } from "../journal/journal.ts";
 import { trailOf } from "../journal/trail.ts";
-import { type Watched, watcherOf } from "../journal/watcher.ts";
+import { UNWATCHED, type Watched, watcherOf } from "../journal/watcher.ts";
 import { type Client, clientOf } from "./clients.ts";
 import type { Shared } from "./options.ts";
 import { parseBody } from "./parse-body.ts";
-import type { Prepared, ReplyWatch, Warning } from "./prepared.ts";
+import type { Prepared, Warning } from "./prepared.ts";
 import { rewrite } from "./rewrite.ts";
 import { Settlement } from "./settlement.ts";
 import { bodySignatureOf, changedAfterSigning, leftAlone, namingFailure } from "./signing.ts";
-
-const UNWATCHED: ReplyWatch = { write() {}, end: async () => undefined };
 
 /** Results before this are old, so each is decided as kept, and stays whole if a later request can be changed. */
 const AS_IF_ANSWERED: Entry = { kind: "model", text: "" };

@@ -9,6 +9,9 @@ const MAX_UPDATE_CHARS = 500;
 const MEASURE = /(?<![\w./])(\d+(?:\.\d+)?)(?: ?%|\/(\d+)(?![\d/]))/;
 const BAR = /\[[#=>. -]{5,}\]|[#=█▉▊▋▌▍▎▏▇░▒▓━╸]{3,}|\|[█▉▊▋▌▍▎▏ ]{5,}\|/;
 const SPINNER = /^\s*[⠀-⣿]/;
+const STEP = /^\[ *\d+\/\d+\] \w+ing /;
+/** How far, how much, how fast and how long, with what stands between them. */
+const FIGURES = /[\d.]+ ?(?:%|[kKMG]i?B(?:\/s)?|bytes|it\/s|m?s\b)|\d+(?:[/:]\d+)+|\bdone\.?|[\s,|()]/g;
 const ERASES_LINE = /\x1b\[[012]?K/;
 const WORK =
   /\b(?:(?:(?:down|up)?load|receiv|resolv|compress|count|enumerat|extract|install|fetch|copy|build|compil|process|unpack|updat|scann|index|read|writ)ing|progress|ETA)\b/i;
@@ -30,9 +33,12 @@ function updateIn(drawn: string): Update | undefined {
     return undefined;
   const measure = MEASURE.exec(text);
   if (!measure) return SPINNER.test(text) ? { line: text.replace(SPINNER, "") } : undefined;
-  if (![BAR, SPINNER, WORK].some((sign) => sign.test(text)) && !ERASES_LINE.test(drawn)) return undefined;
-
   const [, done, total] = measure;
+  const isDrawn = [BAR, SPINNER, STEP].some((sign) => sign.test(text)) || ERASES_LINE.test(drawn);
+  // A word such as "Reading" may also start a row of data, so nothing else in the line may change.
+  if (!isDrawn)
+    return WORK.test(text) ? { line: text.replace(FIGURES, "").trim(), done: Number(done) } : undefined;
+
   const label = text.slice(0, measure.index).replace(BAR, "").replace(SPINNER, "").trim();
   // A counter may name each item. Beside a share, other words would be other rows.
   const words =

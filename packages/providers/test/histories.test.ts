@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { World } from "./histories/world.ts";
+
+const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);
+const HISTORIES = Number(process.env.HISTORIES ?? 150);
+const STEPS = 12;
+
+test(
+  "random histories end in no lasting 400, warm sweep or dangling pointer",
+  async ({ annotate }) => {
+    const faults = [];
+    const totals = {};
+    for (let seed = FIRST_SEED; seed < FIRST_SEED + HISTORIES; seed++) {
+      const world = await new World(seed).run(STEPS);
+      faults.push(...[...new Set(world.faults)].map((fault) => `seed ${seed}: ${fault}`));
+      for (const [name, count] of Object.entries(world.counts)) totals[name] = (totals[name] ?? 0) + count;
+    }
+    await annotate(JSON.stringify(totals));
+    expect(faults).toEqual([]);
+    const { repairs: _, ...tried } = totals;
+    expect(Object.values(tried)).not.toContain(0);
+  },
+  HISTORIES * 2000,
+);
