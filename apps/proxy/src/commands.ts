@@ -3,17 +3,17 @@
  * @module @freshcut/proxy/commands
  */
 import { positiveInteger, settingsOf, withSettings } from "@freshcut/cli/commands";
+import { WRAPPED_COMMANDS } from "@freshcut/core/internal";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 import { addAlwaysOnCommands } from "./install/commands.ts";
 
-const WRAPPED = ["claude", "codex", "opencode", "pi", "gemini"];
 /** An agent that is given only one of these calls no model. */
 const ABOUT_ITSELF = ["--version", "-v", "-V", "--help", "-h"];
 
 function wrappedAgent(name: string): string {
-  if (WRAPPED.includes(name)) return name;
+  if (WRAPPED_COMMANDS.includes(name)) return name;
   throw new InvalidArgumentError(
-    `Allowed choices are ${WRAPPED.join(", ")}. For another agent, run \`freshcut proxy\` and give the agent its address as the base URL.`,
+    `Allowed choices are ${WRAPPED_COMMANDS.join(", ")}. For another agent, run \`freshcut proxy\` and give the agent its address as the base URL.`,
   );
 }
 
@@ -31,7 +31,7 @@ export function addProxyCommands(program: Command): void {
 
   withSettings(program.command("wrap"), "listen", "server", "policy", "optimizer", "prices", "store")
     .description("run an agent through a proxy of its own")
-    .addArgument(new Argument("<agent>").choices(WRAPPED).argParser(wrappedAgent))
+    .addArgument(new Argument("<agent>").choices(WRAPPED_COMMANDS).argParser(wrappedAgent))
     .argument("[args...]", "the agent's own arguments, after --")
     .showSuggestionAfterError(false)
     .showHelpAfterError("The agent's own flags go after --, as in: freshcut wrap claude -- --resume")

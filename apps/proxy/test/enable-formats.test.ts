@@ -1,4 +1,3 @@
-import { parse } from "smol-toml";
 import { describe, expect, test } from "vitest";
 import { jsonc } from "../src/install/formats/jsonc.ts";
 import { toml } from "../src/install/formats/toml.ts";
@@ -79,7 +78,9 @@ describe("TOML", () => {
     ['model_providers."a.b".base_url = "http://mine"', nested],
   ])("%j gets the URL, and comes back byte for byte", (original, path) => {
     const { text, undo } = edit(toml, original, { path, value: "http://ours" });
-    expect(path.reduce((table, key) => table[key], parse(text.replace("\ufeff", "")))).toBe("http://ours");
+    expect(path.reduce((table, key) => table[key], toml.parse(text.replace("\ufeff", "")))).toBe(
+      "http://ours",
+    );
     expect(undo()).toBe(original);
     expect(undo(`${text}\n# later\n[z]`)).toBe(`${original}\n# later\n[z]`);
     expect(undo(text.replace("ours", "theirs"))).toContain("theirs");

@@ -1,4 +1,5 @@
 import { isFigureColumn, type Section, type Sheet, type Table, textOfCell } from "@freshcut/metrics/pages";
+import stringWidth from "string-width";
 import { print, printable } from "./terminal.ts";
 
 const WRAPPED_LINE = /(.{1,100})(?: |$)/g;
@@ -9,9 +10,12 @@ export function tableText(table: Table): string {
     row.map((cell) => printable(textOfCell(cell)).replace(/\s+/g, " ")),
   );
   const padders = table.heading.map((_, column) => {
-    const width = cells.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0);
-    const side = isFigureColumn(table, column) ? "padStart" : "padEnd";
-    return (cell: string): string => cell[side](width);
+    const width = cells.reduce((most, row) => Math.max(most, stringWidth(row[column] ?? "")), 0);
+    const isFigure = isFigureColumn(table, column);
+    return (cell: string): string => {
+      const padding = " ".repeat(width - stringWidth(cell));
+      return isFigure ? padding + cell : cell + padding;
+    };
   });
   return cells
     .map((row) =>

@@ -1,6 +1,6 @@
-import { randomUUID } from "node:crypto";
-import { mkdir, open, rename, rm } from "node:fs/promises";
+import { mkdir, open, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
 
 export const PRIVATE_FOLDER = 0o700;
 export const PRIVATE_FILE = 0o600;
@@ -11,20 +11,11 @@ export function originalPath(folder: string, id: string): string {
 
 /** Writes a file so that it is either whole or absent, and syncs its content. */
 export async function writeWhole(path: string, text: string): Promise<void> {
-  const temporary = `${path}.${randomUUID()}.tmp`;
-  try {
-    const file = await open(temporary, "wx", PRIVATE_FILE);
-    try {
-      await file.writeFile(text);
-      await file.datasync();
-    } finally {
-      await file.close();
-    }
-    await rename(temporary, path);
-  } catch (error) {
-    await rm(temporary, { force: true }).catch(() => {});
-    throw error;
-  }
+  // Given the text, the library would take a write that a full disk cut short for a whole one.
+  await writeFileAtomic(path, "", {
+    mode: PRIVATE_FILE,
+    tmpfileCreated: (temporary) => writeFile(temporary, text),
+  });
 }
 
 /** Makes a folder's entries durable. Windows cannot open a folder, and does not need to. */

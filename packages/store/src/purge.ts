@@ -13,7 +13,7 @@ const NO_ROOM = /disk is full|ENOSPC|EDQUOT/;
 const DELETION = "DELETE FROM freshcut_originals WHERE id = ?";
 /** The empty row says that the original may come back, and where its file belongs. */
 const EVICTION = "UPDATE freshcut_originals SET bytes = 0, body = '' WHERE id = ?";
-const ORIGINAL_FILE = /^[0-9a-f]{20}\.txt(?:\.[\w-]+\.tmp)?$/;
+const ORIGINAL_FILE = /^[0-9a-f]{20}\.txt(?:\.[\w.-]+)?$/;
 
 /** Which originals to remove. An original is in use for as long as its conversation makes requests. */
 export interface PurgeOptions {

@@ -1,4 +1,6 @@
 import { shellQuote } from "@freshcut/cli/internal";
+import type { Agent as KnownAgent } from "@freshcut/core/internal";
+import type { Enabling } from "./enabling.ts";
 
 /** The proxy that an agent is sent to, and how the user has set that agent up. */
 export interface Situation {
@@ -26,7 +28,8 @@ export interface Launch {
   args: string[];
 }
 
-export interface Agent {
+/** How `wrap` starts one agent. */
+export interface Launcher {
   launch(situation: Situation): Launch;
   /** Variables that it needs when the proxy ends with it. The user's own beat them. */
   wrapEnv?: Record<string, string>;
@@ -34,6 +37,25 @@ export interface Agent {
   wrapNotice?(user: Pick<Situation, "args" | "env">): string | undefined;
   /** The arguments that resume a conversation, given the id that its requests carried. */
   resume(id: string | undefined): string[];
+}
+
+/** A file of a plugin. Its path starts in the agent's own folder of settings. */
+export interface PluginFile {
+  path: string;
+  text: string;
+}
+
+export interface Plugin {
+  /** The sources that are joined into its script. The agent's own comes last. */
+  parts: string[];
+  /** The files that make the agent load that script. */
+  files(script: string): PluginFile[];
+}
+
+/** All that the commands know of one agent, beside what core does. */
+export interface Agent extends KnownAgent, Launcher {
+  enabling?: Enabling;
+  plugin?: Plugin;
 }
 
 export function shellLine(command: string, { env, args }: Launch): string {

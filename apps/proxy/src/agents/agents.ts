@@ -1,11 +1,24 @@
+/* oxlint-disable typescript/triple-slash-reference -- It declares the `?raw` imports of the agents' scripts. */
+/// <reference path="./raw.d.ts" />
 import type { Agent } from "./agent.ts";
-import { claude } from "./claude-code/launch.ts";
-import { codex } from "./codex/launch.ts";
-import { gemini } from "./gemini-cli/launch.ts";
-import { opencode } from "./opencode/launch.ts";
-import { pi } from "./pi/launch.ts";
+import { claudeCode } from "./claude-code/agent.ts";
+import { codex } from "./codex/agent.ts";
+import type { Enabling } from "./enabling.ts";
+import { geminiCli } from "./gemini-cli/agent.ts";
+import { opencode } from "./opencode/agent.ts";
+import { pi } from "./pi/agent.ts";
 
-/** Each agent, by the name of its command. */
+/** Each agent, by its command. */
 export const AGENTS: ReadonlyMap<string, Agent> = new Map(
-  Object.entries({ claude, codex, opencode, pi, gemini }),
+  [claudeCode, codex, opencode, pi, geminiCli].map((agent) => [agent.command ?? agent.id, agent]),
 );
+
+export function enablingOf(command: string): Enabling {
+  const enabling = AGENTS.get(command)?.enabling;
+  if (!enabling) throw new Error(`${command} cannot be enabled.`);
+  return enabling;
+}
+
+export function hasPlugin(command: string): boolean {
+  return AGENTS.get(command)?.plugin !== undefined;
+}

@@ -32,6 +32,11 @@ export function readSettings(
   }
 }
 
+/** The folder that a variable names, or else the usual one in the home. */
+export function folderIn(env: NodeJS.ProcessEnv, variable: string, usual: string): string | undefined {
+  return env[variable] || (env.HOME ? join(env.HOME, usual) : undefined);
+}
+
 export function fieldAt(value: unknown, ...path: string[]): unknown {
   return path.reduce((found, key) => object(found)[key], value);
 }

@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { readJsonFile, UsageError } from "@freshcut/cli/internal";
 import { z } from "zod";
+import { writePrivate } from "../agents/write-private.ts";
 
 /** What `enable` has switched on, as `$FRESHCUT_HOME/service.json` holds it. */
 export interface ServiceConfig {
@@ -36,10 +37,7 @@ export function readServiceConfig(home: string): ServiceConfig {
 
 /** The service reads the file at any time, so it is replaced in one step. */
 export function writeServiceConfig(home: string, config: ServiceConfig): void {
-  const temporary = `${fileIn(home)}.${process.pid}.tmp`;
-  mkdirSync(home, { recursive: true, mode: 0o700 });
-  writeFileSync(temporary, `${JSON.stringify(config, null, 2)}\n`, { mode: 0o600 });
-  renameSync(temporary, fileIn(home));
+  writePrivate(fileIn(home), `${JSON.stringify(config, null, 2)}\n`);
 }
 
 /** The base URL for an agent on the proxy route. */

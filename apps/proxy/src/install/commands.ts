@@ -1,7 +1,8 @@
 import { withSettings } from "@freshcut/cli/commands";
+import { ENABLED_COMMANDS } from "@freshcut/core/internal";
 import { Argument, type Command } from "commander";
 
-const agentArgument = (): Argument => new Argument("<agent>").choices(["claude", "codex", "opencode", "pi"]);
+const agentArgument = (): Argument => new Argument("<agent>").choices(ENABLED_COMMANDS);
 
 /** Adds the commands that turn Freshcut on and off for a plainly started agent. */
 export function addAlwaysOnCommands(program: Command): void {

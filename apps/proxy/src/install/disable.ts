@@ -1,5 +1,5 @@
-import { confirm, say, shellQuote } from "@freshcut/cli/internal";
-import { readRule } from "../agents/claude-code/launch.ts";
+import { confirm, say } from "@freshcut/cli/internal";
+import { enablingOf } from "../agents/agents.ts";
 import { pluginOriginals, readServiceConfig } from "../daemon/api.ts";
 import { Draft } from "./draft.ts";
 import { freshcutHome } from "./home.ts";
@@ -7,17 +7,8 @@ import { removeGenerated, takeOut } from "./installation.ts";
 import { refuseLeftoverUrl, warnOfConversations } from "./leaving-proxy.ts";
 import { readLedger } from "./ledger.ts";
 import { settle } from "./settle.ts";
-import type { AgentName } from "./targets.ts";
 
-const READING = {
-  claude: (folder: string) =>
-    `Claude Code now asks before it reads one, unless started with --allowedTools ${shellQuote(readRule(folder))}.`,
-  opencode: () => "opencode now asks before it reads one.",
-  codex: () => "Codex can still read them.",
-  pi: () => "pi can still read them.",
-};
-
-export async function disable(name: AgentName, yes: boolean | undefined): Promise<void> {
+export async function disable(name: string, yes: boolean | undefined): Promise<void> {
   const home = freshcutHome();
   const ledger = readLedger(home);
   const config = readServiceConfig(home);
@@ -47,6 +38,6 @@ export async function disable(name: AgentName, yes: boolean | undefined): Promis
       : `Freshcut is off for ${name}, from its next start. Its conversations resume as they are, with the shortened text.`,
   );
   say(
-    `The originals stay in ${originals}${route === "plugin" ? ", which holds the only copy" : ""}. Print one with \`freshcut show PATH\`, where PATH is in its marker. ${READING[name](originals)}`,
+    `The originals stay in ${originals}${route === "plugin" ? ", which holds the only copy" : ""}. Print one with \`freshcut show PATH\`, where PATH is in its marker. ${enablingOf(name).readingAfterwards(originals)}`,
   );
 }

@@ -11,7 +11,6 @@ import { readLedger, writeLedger } from "./ledger.ts";
 import { type Flags, planFor } from "./plan.ts";
 import { isListening, planRegistration, register } from "./registration.ts";
 import { settle } from "./settle.ts";
-import type { AgentName } from "./targets.ts";
 
 /** The service would only log a mistake in these, where nobody looks. */
 async function checkModels(home: string, flags: Flags): Promise<string[]> {
@@ -23,7 +22,7 @@ async function checkModels(home: string, flags: Flags): Promise<string[]> {
   ];
 }
 
-export async function enable(name: AgentName, flags: Flags): Promise<void> {
+export async function enable(name: string, flags: Flags): Promise<void> {
   const home = freshcutHome();
   const ledger = readLedger(home);
   const earlier = ledger.agents[name];

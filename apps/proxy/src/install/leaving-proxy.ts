@@ -1,18 +1,18 @@
 import { dirname } from "node:path";
 import { say, shellQuote, transcriptsToDetach } from "@freshcut/cli/internal";
 import { messageOf } from "@freshcut/core/internal";
+import { enablingOf } from "../agents/agents.ts";
 import { readServiceConfig } from "../daemon/api.ts";
 import type { Draft } from "./draft.ts";
 import { serviceSettings } from "./home.ts";
 import type { Installation } from "./ledger.ts";
 import { valuesIn } from "./settings-edit.ts";
-import type { AgentName } from "./targets.ts";
 
 const WHY =
   "Their transcripts hold the originals, so without the proxy their history changes, which newer models may refuse.";
 
 /** The user may have copied our URL to a place that we did not edit, or changed the path after it. */
-export function refuseLeftoverUrl(draft: Draft, { edits }: Installation, name: AgentName): void {
+export function refuseLeftoverUrl(draft: Draft, { edits }: Installation, name: string): void {
   const path = `/_agent/${name}`;
   const holder = edits.find(({ file }) => JSON.stringify(valuesIn(draft, file)).includes(path));
   if (!holder) return;
@@ -24,10 +24,10 @@ export function refuseLeftoverUrl(draft: Draft, { edits }: Installation, name: A
 /** Names the conversations that would not resume as they were sent, and says whether there may be any. */
 export async function warnOfConversations(
   home: string,
-  name: AgentName,
+  name: string,
   { since, edits }: Installation,
 ): Promise<boolean> {
-  if (name === "opencode" || name === "pi") {
+  if (!enablingOf(name).canDetach) {
     say(`Resume the conversations that went through the proxy with \`freshcut wrap ${name}\`. ${WHY}`);
     return true;
   }

@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { UsageError } from "@freshcut/cli/internal";
-import { settingsFolder } from "../agents/folders.ts";
+import { enablingOf, hasPlugin } from "../agents/agents.ts";
 import {
   agentBaseUrl,
   pluginFiles,
@@ -15,7 +15,6 @@ import { serviceSettings } from "./home.ts";
 import { putFiles, putSettings, takeOut } from "./installation.ts";
 import { type Installation, type Route } from "./ledger.ts";
 import { choosePort } from "./port.ts";
-import { type AgentName, TARGETS } from "./targets.ts";
 
 /** The flags that name a file. The service runs in another folder. */
 const PATH_FLAGS = ["config", "rates", "instructions"];
@@ -48,13 +47,13 @@ function checkUpstream(name: string, url: string): string {
 
 export async function planFor(
   home: string,
-  name: AgentName,
+  name: string,
   given: Flags,
   earlier?: Installation,
 ): Promise<Plan> {
   const flags = flagsToKeep(given);
   const settings = serviceSettings(home, { ...flags, port: given.port });
-  const route: Route = name === "codex" || settings.keepWarm || settings.sweep ? "proxy" : "plugin";
+  const route: Route = !hasPlugin(name) || settings.keepWarm || settings.sweep ? "proxy" : "plugin";
   if ((given.recovery ?? "file") !== "file")
     throw new UsageError(
       "An enabled agent reads originals as files. For another --recovery, use `freshcut wrap`.",
@@ -79,11 +78,11 @@ export async function planFor(
   }
 
   const env = { HOME: homedir(), ...process.env };
-  const folder = resolve(settingsFolder(name, env) ?? "");
+  const folder = resolve(enablingOf(name).folder(env) ?? "");
   const notes: string[] = [];
   const withoutOurs = new Draft();
   takeOut(withoutOurs, earlier);
-  const wanted = TARGETS[name]({
+  const wanted = enablingOf(name).settings({
     draft: withoutOurs,
     folder,
     env,
@@ -97,8 +96,7 @@ export async function planFor(
       `They no longer go to ${earlierUpstream}, which ${name}'s settings and this shell do not name.`,
     );
 
-  const plugin =
-    name === "codex" || route === "proxy" ? [] : pluginFiles(name, { home, command: ownCommand() });
+  const plugin = route === "proxy" ? [] : pluginFiles(name, { home, command: ownCommand() });
   const files = new Map(plugin.map(({ path, text }) => [join(folder, path), text]));
   const draft = new Draft();
   putFiles(draft, files, earlier?.files ?? []);

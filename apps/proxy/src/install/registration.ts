@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { say, shellQuote, UsageError } from "@freshcut/cli/internal";
 import { messageOf } from "@freshcut/core/internal";
+import { hasPlugin } from "../agents/agents.ts";
 import { reloadService, serviceStatus, stopService } from "../daemon/api.ts";
 import { ownCommand } from "../daemon/build.ts";
 import { Draft } from "./draft.ts";
@@ -33,7 +34,7 @@ export interface Registration {
 
 export function planRegistration(home: string, name: string, ledger: Ledger): Registration {
   const manager = presentManager();
-  const instead = `Nothing was changed. Use \`freshcut wrap ${name}\`${name === "codex" ? "" : ", or leave out --keep-warm and --sweep"}.`;
+  const instead = `Nothing was changed. Use \`freshcut wrap ${name}\`${hasPlugin(name) ? ", or leave out --keep-warm and --sweep" : ""}.`;
   if (!manager)
     throw new UsageError(
       `${name} would need a proxy that is always running, and neither systemd nor launchd manages your services here. ${instead}`,

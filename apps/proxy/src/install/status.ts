@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { pricesOf, print, printJson, savingSentence, tableText, withStore } from "@freshcut/cli/internal";
-import { messageOf } from "@freshcut/core/internal";
+import { ENABLED_COMMANDS, messageOf } from "@freshcut/core/internal";
 import { type LiveTally, liveStats } from "@freshcut/metrics";
 import { readServiceConfig, type ServiceStatus, serviceStatus } from "../daemon/api.ts";
 import { pausedFile } from "../daemon/places.ts";
@@ -9,7 +9,6 @@ import { freshcutHome, serviceSettings } from "./home.ts";
 import { type Installation, type Route, readLedger } from "./ledger.ts";
 import type { Flags } from "./plan.ts";
 import { isInPlace } from "./settings-edit.ts";
-import { TARGETS } from "./targets.ts";
 
 interface AgentStatus {
   name: string;
@@ -66,7 +65,7 @@ export async function status(json: boolean | undefined): Promise<void> {
   const config = readServiceConfig(home);
   const service = await serviceStatus(home);
   const paused = existsSync(pausedFile(home));
-  const agents = Object.keys(TARGETS).map((name): AgentStatus => {
+  const agents = ENABLED_COMMANDS.map((name): AgentStatus => {
     const installation = ledger.agents[name];
     if (!installation) return { name, route: "off", flags: {} };
     const flags = config.agents[name]?.flags ?? {};

@@ -1,18 +1,14 @@
 // What `enable` wrote outlives the release that wrote it. The service brings it up to date when it starts.
+import { hasPlugin } from "../agents/agents.ts";
+import { codex } from "../agents/codex/agent.ts";
 import { readServiceConfig, writeServiceConfig } from "../daemon/config.ts";
 import type { Installation as Program } from "../daemon/control.ts";
-import {
-  hasPlugin,
-  headerOf,
-  type PluginAgent,
-  pluginFiles,
-  pluginVersion,
-} from "../plugin-route/plugin-files.ts";
+import { headerOf, pluginFiles, pluginVersion } from "../plugin-route/plugin-files.ts";
 import { Draft } from "./draft.ts";
 import { type Installation, readLedger } from "./ledger.ts";
 
 /** A plugin that the user has deleted, or replaced by a file of their own, is left as it is. */
-function refreshPlugin(agent: PluginAgent, { files }: Installation, program: Program): void {
+function refreshPlugin(agent: string, { files }: Installation, program: Program): void {
   const draft = new Draft();
   const script = files.map((file) => draft.read(file)).find((text) => text?.startsWith(headerOf(agent)));
   if (!script || script.includes(`"version":"${pluginVersion(agent)}"`)) return;
@@ -24,12 +20,12 @@ function refreshPlugin(agent: PluginAgent, { files }: Installation, program: Pro
 }
 
 /** Only a URL that we replaced is Codex's own. Any other stored upstream is from OPENAI_BASE_URL, which Codex ignores. */
-function dropAmbientUpstream({ edits }: Installation, home: string): void {
+function dropAmbientUpstream(agent: string, { edits }: Installation, home: string): void {
   const config = readServiceConfig(home);
-  const { codex } = config.agents;
+  const stored = config.agents[agent];
   const hadOwnUrl = edits.some(({ steps }) => steps.some(({ replaced }) => replaced !== undefined));
-  if (hadOwnUrl || codex?.upstream === undefined) return;
-  delete codex.upstream;
+  if (hadOwnUrl || stored?.upstream === undefined) return;
+  delete stored.upstream;
   writeServiceConfig(home, config);
 }
 
@@ -45,7 +41,7 @@ export function upgradeInstallations(program: Program, complain: (problem: unkno
   attempt(() => {
     for (const [agent, installation] of Object.entries(readLedger(program.home).agents)) {
       if (hasPlugin(agent)) attempt(() => refreshPlugin(agent, installation, program));
-      if (agent === "codex") attempt(() => dropAmbientUpstream(installation, program.home));
+      if (agent === codex.command) attempt(() => dropAmbientUpstream(agent, installation, program.home));
     }
   });
 }

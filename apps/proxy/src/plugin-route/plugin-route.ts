@@ -19,6 +19,7 @@ import {
   titleAndProject,
 } from "@freshcut/core/internal";
 import { format } from "@freshcut/metrics/pages";
+import { AGENTS } from "../agents/agents.ts";
 import type { Workshop } from "../daemon/workshop.ts";
 import { Context } from "./context.ts";
 import { hasPassedProxy, pluginCallId } from "./plugin-decisions.ts";
@@ -44,8 +45,6 @@ const PATIENCE_MS = 2000;
 /** The time that storing a decision and answering take. */
 const COMMIT_MS = 150;
 const OPTIMIZER_DEADLINE_MS = 20_000;
-/** Claude Code rebuilds its record of a Read from the text. After a resume, Edit then fails on some models. */
-const WHOLE_TOOLS: Record<string, string[]> = { claude: ["Read"] };
 
 /** A branch's last request to the model. */
 interface Step {
@@ -70,10 +69,8 @@ interface Turn {
   yieldTurn(this: void): void;
 }
 
-const AGENT_NAMES = new Map([["claude", "Claude Code"]]);
-
 function aboutOf({ agent, cwd }: Place, { entries }: Context, { titles = true }: Settings): About {
-  return { agent: AGENT_NAMES.get(agent) ?? agent, ...(titles && titleAndProject(entries, cwd)) };
+  return { agent: AGENTS.get(agent)?.name ?? agent, ...(titles && titleAndProject(entries, cwd)) };
 }
 
 const keyOf = ({ agent, conversation, branch }: Place): string =>
@@ -228,7 +225,7 @@ export class PluginRoute {
     const settings = this.#workshop.settingsFor(agent, report.cwd);
     // An optimizer has a queue of its own.
     if (settings.optimizer) yieldTurn();
-    const pruner = await this.#prunerFor(settings, WHOLE_TOOLS[agent] ?? []);
+    const pruner = await this.#prunerFor(settings, AGENTS.get(agent)?.wholeInPlugin ?? []);
     const step = this.#stepOf(report);
     const context = step?.context;
     const call = { input: undefined, ...report.call };

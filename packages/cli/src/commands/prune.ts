@@ -1,9 +1,9 @@
-import { isUtf8 } from "node:buffer";
 import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { createPruner } from "@freshcut/core";
 import { messageOf } from "@freshcut/core/internal";
+import { decodeText } from "../decode-text.ts";
 import { optimizerOf } from "../models.ts";
 import { withStore } from "../open-store.ts";
 import { policyOptions } from "../pruner-options.ts";
@@ -15,14 +15,13 @@ async function readInput(file: string | undefined): Promise<string> {
   const isStdin = file === undefined || file === "-";
   if (isStdin && process.stdin.isTTY)
     throw new UsageError("There is nothing to prune. Name a file, or pipe an output in.");
-  const bytes = await (isStdin ? buffer(process.stdin) : readFile(file)).catch((error: unknown) => {
-    throw new UsageError(`Cannot read ${file}: ${messageOf(error)}. Name a text file.`);
-  });
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (isUtf8(bytes)) return bytes.toString();
-  throw new UsageError(
-    `${isStdin ? "The input" : file} is not UTF-8 text. Convert it first, for example with iconv.`,
-  );
+  try {
+    return decodeText(await (isStdin ? buffer(process.stdin) : readFile(file)));
+  } catch (error) {
+    throw new UsageError(
+      `Cannot read ${isStdin ? "the input" : file}: ${messageOf(error)}. Name a text file.`,
+    );
+  }
 }
 
 export async function prune(

@@ -10,7 +10,7 @@ import {
   type Scorer,
   supersededScorer,
 } from "@freshcut/core";
-import { messageOf, sha256 } from "@freshcut/core/internal";
+import { agentWithId, messageOf, sha256 } from "@freshcut/core/internal";
 import { type Prices, priceList } from "@freshcut/metrics";
 import { readTranscripts } from "../transcripts/read-transcripts.ts";
 import type { Transcript } from "../transcripts/transcript.ts";
@@ -85,7 +85,7 @@ async function replayOne(
         countTokens: scale.ofText,
       }),
       scale,
-      withoutPointers: agent === "gemini-cli",
+      withoutPointers: agentWithId(agent)?.collapsesHistory !== undefined,
     });
     for (const profile of options.profiles) {
       const { savings, sent } = await savingsOf(steps, needs, { ...newRoute(profile), prices, contextLimit });

@@ -1,3 +1,4 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { type JsonObject, object, objects, parseJson } from "@freshcut/providers/json";
 
 const NEWLINE = 0x0a;
@@ -10,9 +11,8 @@ export interface Records {
 
 /** Windows tools add a byte-order mark, or save as UTF-16. */
 function asUtf8(bytes: Buffer): Buffer {
-  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
-  if (encoding) return Buffer.from(new TextDecoder(encoding).decode(bytes));
-  return bytes.toString("hex", 0, 3) === "efbbbf" ? bytes.subarray(3) : bytes;
+  const encoding = getBOMEncoding(bytes);
+  return encoding ? Buffer.from(new TextDecoder(encoding).decode(bytes)) : bytes;
 }
 
 /** One at a time, since a whole file may be too long for a string. */

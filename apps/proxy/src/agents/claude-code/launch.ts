@@ -3,10 +3,20 @@ import { join } from "node:path";
 import { UsageError } from "@freshcut/cli/internal";
 import { messageOf } from "@freshcut/core/internal";
 import { type JsonObject, object, string } from "@freshcut/providers/json";
-import type { Agent } from "../agent.ts";
-import { settingsFolder } from "../folders.ts";
-import { fieldAt, parseJsonc, readSettings, refuseProjectUpstream, takeFlag } from "../user-settings.ts";
+import type { Launcher } from "../agent.ts";
+import {
+  fieldAt,
+  folderIn,
+  parseJsonc,
+  readSettings,
+  refuseProjectUpstream,
+  takeFlag,
+} from "../user-settings.ts";
 import { writePrivate } from "../write-private.ts";
+
+export function settingsFolder(env: NodeJS.ProcessEnv): string | undefined {
+  return folderIn(env, "CLAUDE_CONFIG_DIR", ".claude");
+}
 
 function givenSettings(value: string = "{}"): JsonObject {
   try {
@@ -31,13 +41,13 @@ export const readRule = (folder: string): string => `Read(/${folder}/**)`;
 
 /** Looks a variable up as Claude Code does: in `--settings`, then in the user's settings, then in the environment. */
 function variablesOf(given: JsonObject, env: NodeJS.ProcessEnv): (name: string) => string | undefined {
-  const user = readSettings(settingsFolder("claude", env), "settings.json");
+  const user = readSettings(settingsFolder(env), "settings.json");
   return (name) =>
     string(fieldAt(given, "env", name) ?? fieldAt(user, "env", name) ?? env[name]) || undefined;
 }
 
 /** A base URL in the user's settings beats the variable, and only `--settings` beats that. */
-export const claude: Agent = {
+export const launcher: Launcher = {
   launch(situation) {
     const { via, originals, scratch, env, cwd } = situation;
     const { values, rest } = takeFlag(situation.args, "--settings");

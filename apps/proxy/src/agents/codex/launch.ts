@@ -1,15 +1,18 @@
 import { string } from "@freshcut/providers/json";
-import { parse } from "smol-toml";
-import type { Agent } from "../agent.ts";
-import { settingsFolder } from "../folders.ts";
-import { fieldAt, readSettings, takeFlag } from "../user-settings.ts";
+import { toml } from "../../install/formats/toml.ts";
+import type { Launcher } from "../agent.ts";
+import { fieldAt, folderIn, readSettings, takeFlag } from "../user-settings.ts";
+
+export function settingsFolder(env: NodeJS.ProcessEnv): string | undefined {
+  return folderIn(env, "CODEX_HOME", ".codex");
+}
 
 /** Codex takes a value that is not TOML as a string. */
 function parseOverride(override: string): unknown {
   const [key = ""] = override.split("=", 1);
   for (const text of [override, `${key}=${JSON.stringify(override.slice(key.length + 1))}`]) {
     try {
-      return parse(text);
+      return toml.parse(text);
     } catch {
       // Try the next reading. Codex itself reports an override that has none.
     }
@@ -30,16 +33,16 @@ export function baseUrlIn(layers: readonly unknown[]): { key: string[]; own?: st
 }
 
 /** Only the URL of the provider in use changes: a custom provider in place of the built-in one loses server-side compaction. */
-export const codex: Agent = {
+export const launcher: Launcher = {
   launch({ via, args, env }) {
-    const folder = settingsFolder("codex", env);
+    const folder = settingsFolder(env);
     const { values: overrides, rest } = takeFlag(args, "-c", "--config");
-    const config = readSettings(folder, "config.toml", parse);
+    const config = readSettings(folder, "config.toml", toml.parse);
     const profile = takeFlag(args, "-p", "--profile").values.at(-1) ?? string(config.profile);
     const layers = [
       ...overrides.toReversed().map(parseOverride),
       ...(profile
-        ? [readSettings(folder, `${profile}.config.toml`, parse), fieldAt(config, "profiles", profile)]
+        ? [readSettings(folder, `${profile}.config.toml`, toml.parse), fieldAt(config, "profiles", profile)]
         : []),
       config,
     ];

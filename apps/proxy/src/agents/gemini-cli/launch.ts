@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { parseEnv } from "node:util";
 import { string } from "@freshcut/providers/json";
-import type { Agent } from "../agent.ts";
+import type { Launcher } from "../agent.ts";
 import { readSettings, refuseProjectUpstream } from "../user-settings.ts";
 
 const URL_VARIABLES = ["GOOGLE_GEMINI_BASE_URL", "CODE_ASSIST_ENDPOINT"];
@@ -22,7 +22,7 @@ function dotenvFor(
     .find(({ folder, file }) => existsSync(join(folder, file)));
 }
 
-export const gemini: Agent = {
+export const launcher: Launcher = {
   launch(situation) {
     const { via, originals, args, env, cwd } = situation;
     const home = env.GEMINI_CLI_HOME ?? env.HOME;

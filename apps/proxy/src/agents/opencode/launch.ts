@@ -1,9 +1,8 @@
-import { basename, dirname } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { projectFolders } from "@freshcut/cli/internal";
 import { object, string } from "@freshcut/providers/json";
-import type { Agent } from "../agent.ts";
-import { settingsFolder } from "../folders.ts";
-import { fieldAt, parseJsonc, readSettings, refuseProjectUpstream } from "../user-settings.ts";
+import type { Launcher } from "../agent.ts";
+import { fieldAt, folderIn, parseJsonc, readSettings, refuseProjectUpstream } from "../user-settings.ts";
 
 /** Its settings files. An earlier one beats a later one. */
 export const FILES = ["opencode.jsonc", "opencode.json", "config.json"];
@@ -18,6 +17,11 @@ const URL_VARIABLES = new Map([
   ["anthropic", "ANTHROPIC_BASE_URL"],
   ["openai", "OPENAI_BASE_URL"],
 ]);
+
+export function settingsFolder(env: NodeJS.ProcessEnv): string | undefined {
+  const config = folderIn(env, "XDG_CONFIG_HOME", ".config");
+  return config && join(config, "opencode");
+}
 
 const urlIn = (config: unknown, provider: string): string | undefined =>
   string(fieldAt(config, "provider", provider, "options", "baseURL"));
@@ -36,14 +40,14 @@ export function ownUrlOf(
 /** A rule may be one word for everything, or a table. */
 const asTable = (rule: unknown): object => (typeof rule === "string" ? { "*": rule } : object(rule));
 
-export const opencode: Agent = {
+export const launcher: Launcher = {
   launch(situation) {
     const { via, originals, args, env, cwd } = situation;
     const given = object(parseJsonc(env.OPENCODE_CONFIG_CONTENT ?? "{}"));
     const layers = [
       given,
       env.OPENCODE_CONFIG ? readSettings(dirname(env.OPENCODE_CONFIG), basename(env.OPENCODE_CONFIG)) : {},
-      ...FILES.map((file) => readSettings(settingsFolder("opencode", env), file)),
+      ...FILES.map((file) => readSettings(settingsFolder(env), file)),
     ];
     const names = new Set([
       ...KNOWN.keys(),

@@ -1,8 +1,7 @@
 import { join } from "node:path";
 import { object, string } from "@freshcut/providers/json";
-import type { Agent } from "../agent.ts";
-import { settingsFolder } from "../folders.ts";
-import { readSettings } from "../user-settings.ts";
+import type { Launcher } from "../agent.ts";
+import { folderIn, readSettings } from "../user-settings.ts";
 import { writePrivate } from "../write-private.ts";
 
 /** pi takes a base URL only from an extension. This one takes it from the environment, so one file serves every run. */
@@ -14,9 +13,13 @@ const EXTENSION = `export default (pi) => {
 `;
 const KNOWN = { anthropic: "", openai: "/v1", google: "/v1beta" };
 
-export const pi: Agent = {
+export function settingsFolder(env: NodeJS.ProcessEnv): string | undefined {
+  return folderIn(env, "PI_CODING_AGENT_DIR", ".pi/agent");
+}
+
+export const launcher: Launcher = {
   launch({ via, scratch, args, env }) {
-    const { providers } = readSettings(settingsFolder("pi", env), "models.json");
+    const { providers } = readSettings(settingsFolder(env), "models.json");
     const urls = Object.fromEntries(
       Object.entries(KNOWN).map(([name, path]) => [name, via(undefined, path)]),
     );

@@ -1,3 +1,4 @@
+import { agentWithId } from "@freshcut/core/internal";
 import { sumOf } from "@freshcut/metrics/internal";
 import { percentOf } from "@freshcut/metrics/pages";
 import type { Transcript } from "../../transcripts/transcript.ts";
@@ -6,14 +7,6 @@ import { OPTION_NAMES, type OptionName, type TimedTally } from "./options.ts";
 /** An option that spends money or edits history must beat a plainer one by this many points. */
 const WORTHWHILE_PCT = 0.5;
 
-/** How each agent is set to use Freshcut. Any other goes through `freshcut proxy`. */
-const STARTS: Record<string, string> = {
-  "claude-code": "enable claude",
-  codex: "enable codex",
-  opencode: "enable opencode",
-  pi: "enable pi",
-  "gemini-cli": "wrap gemini",
-};
 const FLAGS = {
   prune: [],
   "keep-warm": ["--keep-warm"],
@@ -21,6 +14,13 @@ const FLAGS = {
   both: ["--keep-warm", "--sweep"],
 };
 const LONG_CACHE_COMMAND = `claude --settings '{"promptCacheTtl":"1h"}'`;
+
+/** The command that sets an agent to use Freshcut. */
+function startFor(agent: string): string {
+  const { command, routes } = agentWithId(agent) ?? {};
+  if (!command) return "proxy";
+  return `${routes ? "enable" : "wrap"} ${command}`;
+}
 
 /** What one option would have saved at the real pauses, net of pings, misses and the optimizer. */
 export interface OptionFigures {
@@ -154,7 +154,7 @@ export function bestOf(options: readonly OptionFigures[]): OptionFigures | undef
 
 function commandFor(agent: string, option: OptionName, profile: string): string {
   if (option === "long-cache") return LONG_CACHE_COMMAND;
-  const start = `freshcut ${STARTS[agent] ?? "proxy"}`;
+  const start = `freshcut ${startFor(agent)}`;
   return [start, ...(profile === "balanced" ? [] : ["--profile", profile]), ...FLAGS[option]].join(" ");
 }
 

@@ -1,3 +1,4 @@
+import { claudeCode } from "@freshcut/core/internal";
 import { responsesFormat } from "@freshcut/providers";
 import type { Transcript } from "../../transcripts/transcript.ts";
 
@@ -52,7 +53,7 @@ export function termsOf(
 ): CacheTerms {
   const canPing = login !== "subscription";
   if (isAnthropic(model ?? pricedAs)) {
-    const isMainOfClaudeCode = agent === "claude-code" && !isSubAgent;
+    const isMainOfClaudeCode = agent === claudeCode.id && !isSubAgent;
     const isLong = wroteLong ?? (isMainOfClaudeCode && login === "subscription");
     const lifetimeMs = isLong ? LONG_LIFETIME_MS : 5 * MINUTE;
     return { lifetimeMs, isLong, canLengthen: isMainOfClaudeCode && !isLong, canPing, canSweep: true };

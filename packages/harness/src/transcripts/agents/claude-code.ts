@@ -1,4 +1,5 @@
 import type { Entry } from "@freshcut/core";
+import { claudeCode as known } from "@freshcut/core/internal";
 import { anthropicFormat } from "@freshcut/providers";
 import { contentText, type JsonObject, object, objects, string } from "@freshcut/providers/json";
 import type { Reader } from "../reader.ts";
@@ -75,7 +76,7 @@ function loginOf({ requests }: Branch): Transcript["login"] {
 }
 
 export const claudeCode: Reader = {
-  agent: "claude-code",
+  agent: known.id,
   recognises: (line) =>
     "parentUuid" in line || "leafUuid" in line || (line.type === "assistant" && "message" in line),
   read(lines) {

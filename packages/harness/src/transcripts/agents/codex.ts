@@ -1,3 +1,4 @@
+import { codex as known } from "@freshcut/core/internal";
 import { responsesFormat } from "@freshcut/providers";
 import { type JsonObject, number, object, objects, string, tokenCount } from "@freshcut/providers/json";
 import type { Reader } from "../reader.ts";
@@ -71,7 +72,7 @@ class Rollout extends Recorder {
 }
 
 export const codex: Reader = {
-  agent: "codex",
+  agent: known.id,
   recognises: (line) =>
     line.type === "session_meta" || line.type === "response_item" || line.record_type === "state",
   read(lines) {

@@ -1,4 +1,5 @@
 import type { Entry } from "@freshcut/core";
+import { geminiCli as known } from "@freshcut/core/internal";
 import { contentText, type JsonObject, object, objects, string, tokenCount } from "@freshcut/providers/json";
 import type { Reader } from "../reader.ts";
 import { Recorder } from "../recorder.ts";
@@ -46,7 +47,7 @@ function takeMessage(recorder: Recorder, { type, content, toolCalls, tokens, mod
 
 /** A message is written again each time that it grows. Patches are left out: they collapse results that were once sent whole. */
 export const geminiCli: Reader = {
-  agent: "gemini-cli",
+  agent: known.id,
   recognises: (record) => "projectHash" in record || record.type === "gemini",
   read(records) {
     const lines = records.flatMap((record) => [

@@ -1,3 +1,4 @@
+import { miniSweAgent as known } from "@freshcut/core/internal";
 import { anthropicFormat, chatFormat, responsesFormat } from "@freshcut/providers";
 import { contentText, type JsonObject, object, objects, string } from "@freshcut/providers/json";
 import type { Found, Reader } from "../reader.ts";
@@ -91,7 +92,7 @@ export const sweAgent: Reader = {
 };
 
 export const miniSweAgent: Reader = {
-  agent: "mini-swe-agent",
+  agent: known.id,
   recognises: (record) =>
     [record, ...listIn(record)].some(({ content }) => contentText(content).startsWith("<returncode>")),
   read: (records) => conversationsIn(records, fencedCommand),

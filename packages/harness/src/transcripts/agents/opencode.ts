@@ -1,4 +1,5 @@
 import type { Entry, Usage } from "@freshcut/core";
+import { opencode as known } from "@freshcut/core/internal";
 import {
   contentText,
   type JsonObject,
@@ -90,7 +91,7 @@ const isRow = (record: JsonObject): boolean => "session_id" in record && "data" 
 const isExport = (record: JsonObject): boolean => "info" in (objects(record.messages)[0] ?? {});
 
 export const opencode: Reader = {
-  agent: "opencode",
+  agent: known.id,
   recognises: (record) => isRow(record) || isExport(record),
   read: (records) => [
     ...records

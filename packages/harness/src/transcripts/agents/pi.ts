@@ -1,4 +1,5 @@
 import type { Entry } from "@freshcut/core";
+import { pi as known } from "@freshcut/core/internal";
 import { contentText, type JsonObject, object, objects, string, tokenCount } from "@freshcut/providers/json";
 import type { Reader } from "../reader.ts";
 import { Recorder } from "../recorder.ts";
@@ -45,7 +46,7 @@ function takeMessage(recorder: Recorder, message: JsonObject): void {
 }
 
 export const pi: Reader = {
-  agent: "pi",
+  agent: known.id,
   recognises: (line) =>
     (line.type === "session" && "cwd" in line) || (line.type === "message" && "role" in object(line.message)),
   read(lines) {

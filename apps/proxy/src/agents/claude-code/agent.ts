@@ -1,0 +1,25 @@
+/* oxlint-disable import/default -- `?raw` imports a script as text. */
+import { claudeCode as known } from "@freshcut/core/internal";
+import client from "../../plugin-route/client/client.js?raw";
+import type { Agent } from "../agent.ts";
+import { enabling } from "./enable.ts";
+import { launcher } from "./launch.ts";
+import own from "./plugin.js?raw";
+
+const MANIFEST = { name: "freshcut", version: "1.0.0", description: "Shortens fresh tool output." };
+
+const asJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+export const claudeCode: Agent = {
+  ...known,
+  ...launcher,
+  enabling,
+  plugin: {
+    parts: [client, own],
+    files: (script) => [
+      { path: "skills/freshcut/.claude-plugin/plugin.json", text: asJson(MANIFEST) },
+      { path: "skills/freshcut/hooks/hooks.json", text: asJson({ modules: ["./register.js"] }) },
+      { path: "skills/freshcut/hooks/register.js", text: script },
+    ],
+  },
+};

@@ -1,0 +1,15 @@
+/* oxlint-disable import/default -- `?raw` imports a script as text. */
+import { pi as known } from "@freshcut/core/internal";
+import client from "../../plugin-route/client/client.js?raw";
+import nodeHost from "../../plugin-route/client/node-host.js?raw";
+import type { Agent } from "../agent.ts";
+import { enabling } from "./enable.ts";
+import { launcher } from "./launch.ts";
+import own from "./plugin.js?raw";
+
+export const pi: Agent = {
+  ...known,
+  ...launcher,
+  enabling,
+  plugin: { parts: [client, nodeHost, own], files: (text) => [{ path: "extensions/freshcut.js", text }] },
+};
