@@ -12,18 +12,13 @@ const adapterCases = adapterConformance(
     toolCall: ({ id, tool, input }) =>
       Response.json(replyOf({ toolUse: { toolUseId: id, name: tool, input } })),
   },
-  { strict: true },
 );
 
-const formatCases = wireFormatConformance(
-  converseFormat,
-  {
-    path: "/model/small/converse",
-    request: (steps) => ({ messages: messagesOf(steps) }),
-    reply: replyOf({ text: "Hello." }),
-    events: Object.values(EVENTS),
-  },
-  { strict: true },
-);
+const formatCases = wireFormatConformance(converseFormat, {
+  path: "/model/small/converse",
+  request: (steps) => ({ messages: messagesOf(steps) }),
+  reply: replyOf({ text: "Hello." }),
+  events: Object.values(EVENTS),
+});
 
 for (const { name, run } of [...adapterCases, ...formatCases]) await test(name, run);

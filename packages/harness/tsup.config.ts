@@ -1,3 +1,3 @@
 import { packageBuild } from "../../tooling/config/tsup.ts";
 
-export default packageBuild({ entry: ["src/index.ts", "src/study.ts"] });
+export default packageBuild({ entry: ["src/index.ts", "src/internal.ts", "src/study.ts"] });

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
-import { anthropicFormat, responsesFormat } from "@freshcut/providers";
-import { startService } from "@freshcut/proxy";
+import { anthropicFormat, responsesFormat } from "@freshcut/providers/internal";
+import { startService } from "@freshcut/proxy/internal";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { cacheProvider } from "#testing/cache-provider";
 import { tempFolder } from "#testing/folders";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { resultId } from "@freshcut/core";
+import { resultId } from "@freshcut/core/internal";
 import { seededRandom } from "@freshcut/metrics/internal";
 import { postgresStore, sqliteStore } from "@freshcut/store";
 import { expect, onTestFinished, test } from "vitest";

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Entry, ToolCall } from "@freshcut/core";
-import { anthropicFormat, chatFormat, responsesFormat, type WireFormat } from "@freshcut/providers";
+import { type WireFormat } from "@freshcut/providers";
+import { anthropicFormat, chatFormat, responsesFormat } from "@freshcut/providers/internal";
 
 /** What every request of a conversation starts with. */
 export interface Setup {

@@ -1,4 +1,5 @@
-import { type Entry, textOf } from "@freshcut/core";
+import { type Entry } from "@freshcut/core";
+import { textOf } from "@freshcut/core/internal";
 import { priceList } from "@freshcut/metrics";
 import { sumOf } from "@freshcut/metrics/internal";
 import { billFor } from "../../packages/harness/src/replay/bill.ts";

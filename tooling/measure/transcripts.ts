@@ -1,5 +1,5 @@
-import { type Entry, textOf } from "@freshcut/core";
-import { messageOf } from "@freshcut/core/internal";
+import { type Entry } from "@freshcut/core";
+import { messageOf, textOf } from "@freshcut/core/internal";
 import { type Need, needsOf } from "../../packages/harness/src/replay/needs.ts";
 import { Scale, type Step, stepsOf } from "../../packages/harness/src/replay/steps.ts";
 import { findTranscripts } from "../../packages/harness/src/transcripts/find-transcripts.ts";

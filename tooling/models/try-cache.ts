@@ -2,7 +2,8 @@
 //   npm run try:cache -- http://127.0.0.1:8080/v1 MODEL
 import { randomUUID } from "node:crypto";
 import { createPruner } from "@freshcut/core";
-import { chatFormat, countTokens, withPruning } from "@freshcut/providers";
+import { countTokens, withPruning } from "@freshcut/providers";
+import { chatFormat } from "@freshcut/providers/internal";
 
 const REQUESTS = 6;
 const COMPACT_BEFORE = 4;

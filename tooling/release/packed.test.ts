@@ -255,7 +255,7 @@ describe("the packed packages", { timeout: SLOW }, () => {
     ]);
   });
 
-  test("the Bedrock example passes the strict kits, and its pruned requests pass the signature check", async () => {
+  test("the Bedrock example passes the kits, and its pruned requests pass the signature check", async () => {
     const project = await installed("bedrock", ...PACKAGES.map(tarballOf));
     expect(await run(project, "node", "--test-reporter=tap", "conformance.mjs")).toMatch(
       /# pass 18\n# fail 0/,

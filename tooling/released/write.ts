@@ -3,7 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createPruner, modelOptimizer, systemClock } from "@freshcut/core";
+import { createPruner, modelOptimizer } from "@freshcut/core";
+import { systemClock } from "@freshcut/core/internal";
 import { withPruning } from "@freshcut/providers";
 import { sqliteStore } from "@freshcut/store";
 import { BINARY } from "../bench/measure.ts";

@@ -1,4 +1,4 @@
-import { anthropicFormat, chatFormat, geminiFormat, responsesFormat } from "@freshcut/providers";
+import { anthropicFormat, chatFormat, geminiFormat, responsesFormat } from "@freshcut/providers/internal";
 import { json, sse } from "./loopback.ts";
 
 let serial = 0;

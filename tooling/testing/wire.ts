@@ -20,6 +20,7 @@ const geminiReply = {
 export const wire = {
   responses: {
     path: "/v1/responses",
+    hasErrorFlag: false,
     request: (steps) => ({
       model: "gpt-6.2-sol",
       input: [
@@ -38,6 +39,7 @@ export const wire = {
   },
   chat: {
     path: "/v1/chat/completions",
+    hasErrorFlag: false,
     request: (steps) => ({
       model: "gpt-6.2-sol",
       messages: [
@@ -60,9 +62,12 @@ export const wire = {
       model: "claude-sonnet-4-5",
       messages: [
         { role: "user", content: "Fix the build." },
-        ...steps.flatMap(({ id, command, output }) => [
+        ...steps.flatMap(({ id, command, output, isError }) => [
           { role: "assistant", content: [{ type: "tool_use", id, name: "bash", input: { command } }] },
-          { role: "user", content: [{ type: "tool_result", tool_use_id: id, content: output }] },
+          {
+            role: "user",
+            content: [{ type: "tool_result", tool_use_id: id, content: output, is_error: isError }],
+          },
         ]),
       ],
     }),
@@ -77,9 +82,14 @@ export const wire = {
     request: (steps) => ({
       contents: [
         { role: "user", parts: [{ text: "Fix the build." }] },
-        ...steps.flatMap(({ id, command, output }) => [
+        ...steps.flatMap(({ id, command, output, isError }) => [
           { role: "model", parts: [{ functionCall: { id, name: "bash", args: { command } } }] },
-          { role: "user", parts: [{ functionResponse: { id, name: "bash", response: { output } } }] },
+          {
+            role: "user",
+            parts: [
+              { functionResponse: { id, name: "bash", response: isError ? { error: output } : { output } } },
+            ],
+          },
         ]),
       ],
     }),

@@ -1,6 +1,6 @@
 import { appendFile, rename, stat } from "node:fs/promises";
-import { type Pruner, savedTokensOf } from "@freshcut/core";
-import { Lru } from "@freshcut/core/internal";
+import { type Pruner } from "@freshcut/core";
+import { Lru, savedTokensOf } from "@freshcut/core/internal";
 import type { ReadRequest } from "@freshcut/providers";
 
 const ROTATE_BYTES = 5 * 1024 * 1024;

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { createPruner } from "@freshcut/core";
 import { postgresStore, sqliteStore } from "@freshcut/store";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { BindingProvider } from "#testing/binding-provider";
 import { tempFolder } from "#testing/folders";
 import { Chat, MINUTE, testClock, timedProvider } from "#testing/idle";
 import { POSTGRES, startPostgres } from "#testing/postgres";
@@ -117,4 +118,22 @@ test.each(["keepWarm", "sweep"])("a project's file cannot turn %s on", async (ke
   const project = tempFolder({ "freshcut.config.json": JSON.stringify({ [key]: true }) });
   const { code, stderr } = await freshcut(tempFolder(), ["stats"], { cwd: project });
   expect([code, stderr.includes("may only tune the policy")]).toEqual([2, true]);
+});
+
+test("the proxy repairs thinking that is refused after a sweep, and tells the provider by a header", async () => {
+  const clock = testClock();
+  const provider = new BindingProvider(clock);
+  const { origin } = await proxied({
+    pruner: createPruner({ clock, recovery }),
+    sweep: true,
+    async answer({ body, headers }, response) {
+      const reply = provider.answer({ body: String(body), headers: new Headers(headers) });
+      json(response, await reply.json(), reply.status);
+    },
+  });
+  const chat = await new Chat((_url, init) => fetch(`${origin}/v1/messages`, init)).work();
+  await clock.advance(6 * MINUTE);
+  await chat.say("More.");
+  chat.thinking[0].signature = "of another history";
+  expect([await chat.run("ls", "a"), await chat.say("Again."), provider.refusals]).toEqual([200, 200, 1]);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createPruner, memoryStore } from "@freshcut/core";
-import { liveStats } from "@freshcut/metrics";
+import { liveStats } from "@freshcut/metrics/internal";
 import { sqliteStore } from "@freshcut/store";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { tempFolder } from "#testing/folders";

@@ -2,7 +2,7 @@ import { chmodSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadSettings } from "@freshcut/cli";
 import { savingSentence } from "@freshcut/cli/internal";
-import { LiveTally } from "@freshcut/metrics";
+import { LiveTally } from "@freshcut/metrics/internal";
 import { describe, expect, test } from "vitest";
 import { tempFolder } from "#testing/folders";
 import { freshcut, startFreshcut } from "#testing/process";

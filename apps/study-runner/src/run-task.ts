@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Settings } from "@freshcut/cli";
 import type { Evidence, TaskRun } from "@freshcut/harness/study";
 import type { Prices } from "@freshcut/metrics";
-import { type Observed, type Service, startService } from "@freshcut/proxy";
+import { type Observed, type Service, startService } from "@freshcut/proxy/internal";
 import { runCommand } from "./run-command.ts";
 
 interface Surroundings {

@@ -1,5 +1,5 @@
 import type { RequestRecord } from "@freshcut/core";
-import type { LiveTally } from "@freshcut/metrics";
+import type { LiveTally } from "@freshcut/metrics/internal";
 import { format, type Section } from "@freshcut/metrics/pages";
 import { usd } from "./dollars.ts";
 

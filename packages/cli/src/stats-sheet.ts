@@ -1,4 +1,4 @@
-import type { LiveStats, LiveTally } from "@freshcut/metrics";
+import type { LiveStats, LiveTally } from "@freshcut/metrics/internal";
 import { format, percentOf, type Section, type Sheet, type Table } from "@freshcut/metrics/pages";
 import { clockSection, clockSentences } from "./clock-report.ts";
 import { usd } from "./dollars.ts";

@@ -5,3 +5,4 @@
 export type { ConformanceCase } from "./conformance/case.ts";
 export { type ReducerSample, reducerConformance } from "./conformance/reducer.ts";
 export { storeConformance } from "./conformance/store.ts";
+export { sweepConformance } from "./conformance/sweeps.ts";

@@ -5,13 +5,11 @@
 export type { Candidate, Check } from "./admission/checks.ts";
 export type { ContentBlock } from "./admission/output-parts.ts";
 export type { AdmitRequest, SweepRequest } from "./admission/request.ts";
-export { type PingSituation, pingDelayMs, plannedPings } from "./cache/pings.ts";
-export { type Clock, systemClock } from "./clock.ts";
-export { type Entry, type ToolCall, type ToolResult, textOf } from "./conversation.ts";
-export { type ErrorCode, FreshcutError, isFreshcutError } from "./errors.ts";
-export { estimateTokens, type TokenCounter } from "./estimate-tokens.ts";
+export { type Clock } from "./clock.ts";
+export { type Entry, type ToolCall, type ToolResult } from "./conversation.ts";
+export { type ErrorCode, FreshcutError } from "./errors.ts";
+export { type TokenCounter } from "./estimate-tokens.ts";
 export type { CarriedEdits } from "./history/branch-edits.ts";
-export { resultId } from "./identity.ts";
 export type { Recovery } from "./markers/marker.ts";
 export type {
   Completion,
@@ -47,22 +45,19 @@ export {
   type Method,
   type OutputKind,
   type Receipt,
-  savedTokensOf,
 } from "./records/receipt.ts";
-export { parseRecord, type Records } from "./records/records.ts";
+export { type Records } from "./records/records.ts";
 export type { About, Continuation, PromptPrint, RequestRecord } from "./records/request-record.ts";
-export { parseSweep, type Repair, type Stub, type Sweep } from "./records/sweep.ts";
+export { type Repair, type Stub, type Sweep } from "./records/sweep.ts";
 export { type Usage } from "./records/usage.ts";
 export { type RecoveryTool, recoveryTool } from "./recovery-tool.ts";
 export type { Reducer, ReducerInput, Reduction } from "./reducers/reducer.ts";
 export { modelScorer } from "./scorers/model-scorer.ts";
 export { phase0Scorer } from "./scorers/phase0.ts";
-export { recentWorkScorer } from "./scorers/recent-work.ts";
 export { type Score, type Scorer, type StaleCandidate } from "./scorers/scorer.ts";
 export { supersededScorer } from "./scorers/superseded.ts";
 export type { StaleDecision, StaleOptions, StaleResult } from "./stale/stale-pass.ts";
 export { memoryStore } from "./store/memory-store.ts";
-export { eachRecord, type LineRange, readOriginal } from "./store/queries.ts";
 export type { Admission, Decision, Original, Query, Store, SweepStore } from "./store/store.ts";
 export { type AgentToolOptions, pruneAgentTools } from "./tools/agents-sdk.ts";
 export { type AiSdkReader, pruneAiTools } from "./tools/ai-sdk.ts";

@@ -11,6 +11,7 @@ export { asksForSummary, startsFromSummary } from "./agents/own-compaction.ts";
 export { pi } from "./agents/pi.ts";
 export { hasExpired, isLateHit } from "./cache/expiry.ts";
 export { cacheStateOf, hasLeftCache, hitCache, longestLateHitMs, sharingCache } from "./cache/lifetime.ts";
+export { type PingSituation, pingDelayMs, plannedPings } from "./cache/pings.ts";
 export {
   continuedPromptIds,
   countReplies,
@@ -19,8 +20,10 @@ export {
   supersedes,
 } from "./cache/prompt-print.ts";
 export { describeCall } from "./calls/describe-call.ts";
-export { charsIn, freshFrom } from "./conversation.ts";
-export { messageOf } from "./errors.ts";
+export { systemClock } from "./clock.ts";
+export { charsIn, freshFrom, textOf } from "./conversation.ts";
+export { isFreshcutError, messageOf } from "./errors.ts";
+export { estimateTokens } from "./estimate-tokens.ts";
 export { bindsReasoning } from "./history/binding.ts";
 export { commitEdit, descendsFrom, isInForce, settleEdits, sweepsOf } from "./history/stored-edits.ts";
 export { turnsAfter } from "./history/turns.ts";
@@ -33,10 +36,20 @@ export { kindsOfferedTo } from "./optimizer/optimizer.ts";
 export { isExcluded } from "./policy/exclusions.ts";
 export { DEFAULT_FLOOR_TOKENS, PROFILES } from "./policy/policy.ts";
 export { mayShareTools, mostCautious } from "./policy/tool-rules.ts";
+export { savedTokensOf } from "./records/receipt.ts";
+export { parseRecord } from "./records/records.ts";
+export { parseSweep } from "./records/sweep.ts";
 export { usageSchema } from "./records/usage.ts";
 export { withoutCodes } from "./reducers/fold/terminal-codes.ts";
 export { comparableLines } from "./reducers/point/comparable.ts";
+export { recentWorkScorer } from "./scorers/recent-work.ts";
 export { staleCandidates } from "./scorers/scorer.ts";
 export { maskCredentials } from "./secrets/secrets.ts";
-export { type DeliveredReceipt, eachRecord, withDelivery } from "./store/queries.ts";
+export {
+  type DeliveredReceipt,
+  eachRecord,
+  type LineRange,
+  readOriginal,
+  withDelivery,
+} from "./store/queries.ts";
 export { unwrap } from "./text/unwrap.ts";

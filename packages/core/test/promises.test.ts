@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { exchange, log, numbered, output, recovery, source, times } from "#testing/samples";
-import { createPruner, FreshcutError, memoryStore, savedTokensOf } from "../src/index.ts";
-import { sha256 } from "../src/internal.ts";
+import { createPruner, FreshcutError, memoryStore } from "../src/index.ts";
+import { savedTokensOf, sha256 } from "../src/internal.ts";
 
 const textsOf = ({ results }) => results.map(({ decision }) => decision.text);
 

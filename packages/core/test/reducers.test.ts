@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { exchange, log, numbered, output, recovery, source, times } from "#testing/samples";
-import { storeConformance } from "../src/conformance.ts";
+import { storeConformance, sweepConformance } from "../src/conformance.ts";
 import { createPruner, memoryStore } from "../src/index.ts";
 
 const admit = (command, text, more = {}) =>
@@ -136,7 +136,8 @@ describe("Codex's code mode", () => {
 });
 
 describe("the memory store", () => {
-  for (const { name, run } of storeConformance(memoryStore)) test(name, run);
+  for (const { name, run } of [...storeConformance(memoryStore), ...sweepConformance(memoryStore)])
+    test(name, run);
 });
 
 describe("very long lines", () => {
@@ -201,4 +202,9 @@ test("only `aggressive` leaves out a lock file's diff", async () => {
   expect(balanced.text).toBe(call.output);
   expect(aggressive.text).not.toContain("package-lock.json entry 50");
   expect(aggressive.text).toContain(fileDiff("a.ts"));
+});
+
+test("the kit for sweeps fails on a store that has none", async () => {
+  const [{ run }] = sweepConformance(() => ({ ...memoryStore(), sweeps: undefined }));
+  await expect(run()).rejects.toThrow("no `sweeps`");
 });

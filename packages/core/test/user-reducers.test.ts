@@ -1,7 +1,8 @@
 import { describe, expect, test, vi } from "vitest";
 import { log, output, recovery, times } from "#testing/samples";
 import { reducerConformance } from "../src/conformance.ts";
-import { createPruner, savedTokensOf } from "../src/index.ts";
+import { createPruner } from "../src/index.ts";
+import { savedTokensOf } from "../src/internal.ts";
 
 const rows = times(200, (i) => `order ${i + 1} was shipped to warehouse ${i % 7}`);
 const orders = { id: "call_000000000001", tool: "list_orders", input: {}, output: rows.join("\n") };

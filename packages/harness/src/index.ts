@@ -4,11 +4,9 @@
  */
 export { type ReplayOptions, replay } from "./replay/replay.ts";
 export type { ReplayBill, ReplayFigures, ReplayReport, StaleFigures, StaleReport } from "./replay/report.ts";
-export { replaySheet } from "./replay/sheet.ts";
 export type { Triggers } from "./replay/tally.ts";
 export type { OptionFigures, ReplayAdvice, ReplayPeriod } from "./replay/timed/advice.ts";
 export type { OptionName } from "./replay/timed/options.ts";
 export { type Detached, detach } from "./transcripts/detach.ts";
 export { findTranscripts } from "./transcripts/find-transcripts.ts";
-export { readTranscripts } from "./transcripts/read-transcripts.ts";
-export { entriesUpTo, type Link, type RecordedRequest, type Transcript } from "./transcripts/transcript.ts";
+export { type Link, type RecordedRequest, type Transcript } from "./transcripts/transcript.ts";

@@ -4,7 +4,8 @@ import fc from "fast-check";
 import Libsql from "libsql";
 import { describe, expect, test } from "vitest";
 import { tempFolder } from "#testing/folders";
-import { entriesUpTo, findTranscripts, readTranscripts } from "../src/index.ts";
+import { findTranscripts } from "../src/index.ts";
+import { entriesUpTo, readTranscripts } from "../src/internal.ts";
 import { transcriptsIn } from "../src/transcripts/read-transcripts.ts";
 import { conversations, jsonl } from "./samples.ts";
 

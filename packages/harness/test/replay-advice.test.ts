@@ -5,7 +5,8 @@ import { expect, test } from "vitest";
 import { tempFolder } from "#testing/folders";
 import { freshcut } from "#testing/process";
 import { times } from "#testing/samples";
-import { findTranscripts, readTranscripts, replay } from "../src/index.ts";
+import { findTranscripts, replay } from "../src/index.ts";
+import { readTranscripts } from "../src/internal.ts";
 import { conversations, jsonl } from "./samples.ts";
 
 const START = Date.UTC(2026, 11, 1);
@@ -106,6 +107,16 @@ test("a sweep is made only after a pause that the cache did not outlast", async 
   const late = await after(900);
   expect(late).toMatchObject({ prune: { sweeps: 0 }, sweep: { sweeps: 1 }, both: { sweeps: 1 } });
   expect(late.sweep.savedUsd).toBeGreaterThan(late.prune.savedUsd + 0.05);
+});
+
+test.each([
+  [60, 0],
+  [200, 1],
+])("after a hit at 40 minutes, a pause of %i makes %i sweeps, as it would live", async (pause, sweeps) => {
+  const late = reading(pause).map((turn) => ({ ...turn, minute: turn.minute + 40 }));
+  const turns = [...cold([0]), { minute: 40, usage: usageOf(100_000, 0) }, ...late];
+  const { options } = await replayOf({ "a.jsonl": claude(turns, { model: "gpt-6.2-sol" }) });
+  expect(byName(options).sweep.sweeps).toBe(sweeps);
 });
 
 test("an optimizer is asked no more for the options that sweep", async () => {

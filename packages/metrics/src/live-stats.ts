@@ -1,6 +1,6 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
-import { type About, eachRecord, type Query, type Store } from "@freshcut/core";
-import { maskCredentials } from "@freshcut/core/internal";
+import { type About, type Query, type Store } from "@freshcut/core";
+import { eachRecord, maskCredentials } from "@freshcut/core/internal";
 import { failureOf, LiveTally } from "./live-tally.ts";
 import type { Prices, Rates } from "./prices.ts";
 
@@ -17,7 +17,7 @@ export interface LiveStats {
   /** By conversation, the latest first. */
   conversations: { id: string; lastAt: number; model?: string; about?: About; tally: LiveTally }[];
   /** The last five requests that failed, the latest first. */
-  failures?: { at: number; conversation: string; status: string }[];
+  failures: { at: number; conversation: string; status: string }[];
 }
 
 /** An earlier release knew fewer forms of credential. */
@@ -57,7 +57,7 @@ export async function liveStats(
   const total = new LiveTally(remembered);
   const days = new Map<number, LiveStats["days"][number]>();
   const conversations = new Map<string, LiveStats["conversations"][number]>();
-  const failures: NonNullable<LiveStats["failures"]> = [];
+  const failures: LiveStats["failures"] = [];
 
   function talliesFor(at: number, id: string, model?: string): LiveTally[] {
     const day = Math.floor(at / DAY_MS);

@@ -1,7 +1,8 @@
 import { memoryStore } from "@freshcut/core";
 import { expect, test, vi } from "vitest";
 import { times } from "#testing/samples";
-import { costOf, priceList, whenItPays } from "../src/index.ts";
+import { priceList, whenItPays } from "../src/index.ts";
+import { costOf } from "../src/internal.ts";
 
 // The published rates of the Elpis study, September 2026.
 const prices = priceList({

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LiveTally } from "../src/index.ts";
+import { LiveTally } from "../src/internal.ts";
 
 /** A dollar for a cached token, ten for any other input token. */
 const prices = (model) => (model === "m" ? { input: 10e6, cacheRead: 1e6, output: 0 } : undefined);

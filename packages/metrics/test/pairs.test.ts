@@ -7,7 +7,7 @@ import {
   signTest,
   summarisePairs,
   upperBound,
-} from "../src/index.ts";
+} from "../src/internal.ts";
 
 // Published figures of the Elpis cost study, from docs/evals/rq3/COST_EFFICIENCY_METRICS_TERRA.json (E6) and its results
 // page, at github.com/MasihMoafi/Elpis, commit 5b347cd. A call is [input, cached, output].

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { costOf, LiveTally, priceList } from "../src/index.ts";
+import { priceList } from "../src/index.ts";
+import { costOf, LiveTally } from "../src/internal.ts";
 
 const prices = priceList();
 const M = 1e6;

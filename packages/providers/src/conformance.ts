@@ -4,5 +4,4 @@
  */
 
 export { type AdapterSamples, adapterConformance } from "./conformance/adapter.ts";
-export type { ConformanceOptions } from "./conformance/counts.ts";
 export { type SampleStep, type WireSamples, wireFormatConformance } from "./conformance/wire-format.ts";

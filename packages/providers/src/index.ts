@@ -9,17 +9,7 @@ export { openai } from "./adapters/openai.ts";
 export type { AdapterOptions } from "./adapters/shared.ts";
 export type { CachePrices, KeepWarmOptions, Repeater } from "./cache/keep-warm.ts";
 export { countTokens } from "./count-tokens.ts";
-export { anthropicFormat } from "./formats/anthropic.ts";
-export { chatFormat } from "./formats/chat.ts";
-export { geminiFormat } from "./formats/gemini.ts";
-export {
-  type Block,
-  editMessages,
-  type MessageList,
-  type Messages,
-  type WireMessage,
-} from "./formats/messages.ts";
-export { responsesFormat } from "./formats/responses.ts";
+export { type Block, type MessageList, type Messages, type WireMessage } from "./formats/messages.ts";
 export type {
   Binding,
   CacheUse,

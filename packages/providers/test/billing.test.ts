@@ -1,6 +1,6 @@
 import { usageSchema } from "@freshcut/core/internal";
 import { expect, test } from "vitest";
-import { anthropicFormat, chatFormat, responsesFormat } from "../src/index.ts";
+import { anthropicFormat, chatFormat, responsesFormat } from "../src/internal.ts";
 import { clientOf } from "../src/request/clients.ts";
 
 const oauth = { authorization: "Bearer sk-ant-oat01-x", "anthropic-beta": "oauth-2025-04-20" };

@@ -4,13 +4,8 @@ import { describe, expect, test } from "vitest";
 import { log, recovery, source, step } from "#testing/samples";
 import { wire } from "#testing/wire";
 import { wireFormatConformance } from "../src/conformance.ts";
-import {
-  anthropicFormat,
-  chatFormat,
-  createRequestPath,
-  geminiFormat,
-  responsesFormat,
-} from "../src/index.ts";
+import { createRequestPath } from "../src/index.ts";
+import { anthropicFormat, chatFormat, geminiFormat, responsesFormat } from "../src/internal.ts";
 import { ReplyReader } from "../src/journal/reply-reader.ts";
 
 const FORMATS = [responsesFormat, chatFormat, anthropicFormat, geminiFormat];

@@ -1,4 +1,5 @@
-import { createPruner, memoryStore, plannedPings } from "@freshcut/core";
+import { createPruner, memoryStore } from "@freshcut/core";
+import { plannedPings } from "@freshcut/core/internal";
 import { expect, test } from "vitest";
 import { Chat, MINUTE, testClock, timedProvider } from "#testing/idle";
 import { log, recovery } from "#testing/samples";

@@ -5,8 +5,6 @@ import { messagesOf } from "../../../examples/bedrock/messages.mjs";
 import { adapterConformance, wireFormatConformance } from "../src/conformance.ts";
 import { number, object, objects, string } from "../src/json.ts";
 
-const strict = { strict: true };
-
 async function failures(cases) {
   const failed = [];
   for (const { name, run } of cases) await run().catch(() => failed.push(name));
@@ -61,11 +59,8 @@ test("an Ollama format, with no ids, cache counts or error flag, passes", async 
       ],
     }),
   };
-  expect(await failures(wireFormatConformance(format, samples))).toEqual([]);
-  expect(await failures(wireFormatConformance(format, { ...samples, hasErrorFlag: false }, strict))).toEqual(
-    [],
-  );
-  expect(await failures(wireFormatConformance(format, samples, strict))).toEqual([
+  expect(await failures(wireFormatConformance(format, { ...samples, hasErrorFlag: false }))).toEqual([]);
+  expect(await failures(wireFormatConformance(format, samples))).toEqual([
     "marks a failed result, and no other",
   ]);
 });
@@ -83,9 +78,8 @@ const changing = (change) => ({
 test.each([
   ["isError", (entry) => ({ ...entry, isError: undefined }), "marks a failed result"],
   ["user entries", (entry) => (entry.kind === "user" ? [] : entry), "lists the user's message"],
-])("a format that drops %s fails only the strict kit", async (_name, change, failed) => {
-  expect(await failures(wireFormatConformance(changing(change), converseSamples))).toEqual([]);
-  expect(await failures(wireFormatConformance(changing(change), converseSamples, strict))).toEqual([
+])("a format that drops %s fails", async (_name, change, failed) => {
+  expect(await failures(wireFormatConformance(changing(change), converseSamples))).toEqual([
     expect.stringContaining(failed),
   ]);
 });
@@ -100,7 +94,7 @@ test("a format that drops the ids or the cache count that its API has fails", as
   );
 });
 
-test("an Ollama adapter passes, and fails only the strict kit if its turns ignore the signal", async () => {
+test("an Ollama adapter passes, and fails if its turns ignore the signal", async () => {
   const adapterOf = (turnSignal) => (fetch) => {
     async function ask(request, signal) {
       const response = await fetch("http://127.0.0.1/api/chat", {
@@ -124,9 +118,8 @@ test("an Ollama adapter passes, and fails only the strict kit if its turns ignor
   };
   const correct = adapterOf(({ signal }) => signal);
   const deaf = adapterOf(() => undefined);
-  expect(await failures(adapterConformance(correct, samples, strict))).toEqual([]);
-  expect(await failures(adapterConformance(deaf, samples))).toEqual([]);
-  expect(await failures(adapterConformance(deaf, samples, strict))).toEqual([
+  expect(await failures(adapterConformance(correct, samples))).toEqual([]);
+  expect(await failures(adapterConformance(deaf, samples))).toEqual([
     "passes on the signal that cancels a turn",
     "can be cancelled while a turn arrives",
   ]);

@@ -4,13 +4,8 @@ import { describe, expect, test } from "vitest";
 import { modelReplies } from "#testing/model-replies";
 import { log, recovery } from "#testing/samples";
 import { provider, sse } from "#testing/servers";
-import {
-  anthropic,
-  anthropicFormat,
-  createRequestPath,
-  geminiFormat,
-  responsesFormat,
-} from "../src/index.ts";
+import { anthropic, createRequestPath } from "../src/index.ts";
+import { anthropicFormat, geminiFormat, responsesFormat } from "../src/internal.ts";
 import { refusalOf } from "../src/request/refusal.ts";
 
 const id = "call_000000000001";

@@ -4,7 +4,6 @@
  */
 
 export { type PostgresOptions, postgresStore } from "./postgres-store.ts";
-export { tryLock } from "./process-lock.ts";
 export type { Purged, PurgeOptions } from "./purge.ts";
 export type { DurableStore } from "./sql-store.ts";
 export { type StoreOptions, sqliteStore } from "./sqlite-store.ts";

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { FreshcutError, isFreshcutError } from "@freshcut/core";
-import { messageOf } from "@freshcut/core/internal";
+import { FreshcutError } from "@freshcut/core";
+import { isFreshcutError, messageOf } from "@freshcut/core/internal";
 import { type DurableStore, sqlStore } from "./sql-store.ts";
 import type { StoreOptions } from "./sqlite-store.ts";
 

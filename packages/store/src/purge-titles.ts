@@ -1,4 +1,4 @@
-import { parseRecord } from "@freshcut/core";
+import { parseRecord } from "@freshcut/core/internal";
 import type { Database, Statement } from "./database.ts";
 
 interface Row {

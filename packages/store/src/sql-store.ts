@@ -4,10 +4,10 @@ import {
   type Decision,
   FreshcutError,
   type Original,
-  parseRecord,
   type Records,
   type Store,
 } from "@freshcut/core";
+import { parseRecord } from "@freshcut/core/internal";
 import { z } from "zod";
 import type { Database, Statement } from "./database.ts";
 import { originalPath, writeOriginals } from "./original-files.ts";

@@ -1,4 +1,5 @@
-import { parseSweep, type SweepStore } from "@freshcut/core";
+import { type SweepStore } from "@freshcut/core";
+import { parseSweep } from "@freshcut/core/internal";
 import type { Database } from "./database.ts";
 
 /** Sweeps, over either database. The state has a column of its own, so that one statement can settle it. */

@@ -1,7 +1,7 @@
 import { appendFile, mkdir, opendir, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { FreshcutError, isFreshcutError } from "@freshcut/core";
-import { messageOf } from "@freshcut/core/internal";
+import { FreshcutError } from "@freshcut/core";
+import { isFreshcutError, messageOf } from "@freshcut/core/internal";
 import { PRIVATE_FILE, PRIVATE_FOLDER } from "./original-files.ts";
 import { type DurableStore, sqlStore } from "./sql-store.ts";
 

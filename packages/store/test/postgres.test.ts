@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { createPruner } from "@freshcut/core";
-import { storeConformance } from "@freshcut/core/conformance";
+import { storeConformance, sweepConformance } from "@freshcut/core/conformance";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { tempFolder } from "#testing/folders";
 import { POSTGRES, startPostgres } from "#testing/postgres";
@@ -28,7 +28,8 @@ describe.skipIf(!POSTGRES)("PostgreSQL (needs initdb on PATH)", () => {
     return store;
   }
 
-  for (const { name, run } of storeConformance(open)) test(`conformance: ${name}`, run);
+  for (const { name, run } of [...storeConformance(open), ...sweepConformance(open)])
+    test(`conformance: ${name}`, run);
 
   testSizeCap(() => open(undefined, { originals: tempFolder() }));
 

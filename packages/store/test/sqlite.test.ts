@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createPruner } from "@freshcut/core";
-import { storeConformance } from "@freshcut/core/conformance";
+import { storeConformance, sweepConformance } from "@freshcut/core/conformance";
 import Libsql from "libsql";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { filesUnder, tempFolder } from "#testing/folders";
@@ -23,7 +23,7 @@ async function used(folder) {
 }
 
 describe("conformance", () => {
-  for (const { name, run } of storeConformance(open)) test(name, run);
+  for (const { name, run } of [...storeConformance(open), ...sweepConformance(open)]) test(name, run);
 });
 
 testSizeCap(() => open());

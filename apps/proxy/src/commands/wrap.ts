@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import type { Settings } from "@freshcut/cli";
 import { pricesOf, savingSentence, say, shellQuote } from "@freshcut/cli/internal";
-import { LiveTally } from "@freshcut/metrics";
+import { LiveTally } from "@freshcut/metrics/internal";
 import { AGENTS } from "../agents/agents.ts";
 import { findAgent, runChild } from "../agents/run-child.ts";
 import { startService } from "../service.ts";

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { say } from "@freshcut/cli/internal";
 import { messageOf } from "@freshcut/core/internal";
-import { tryLock } from "@freshcut/store";
+import { tryLock } from "@freshcut/store/internal";
 import { upgradeInstallations } from "../install/upgrade.ts";
 import { PluginQueue } from "../plugin-route/plugin-queue.ts";
 import { PluginRoute } from "../plugin-route/plugin-route.ts";

@@ -1,5 +1,5 @@
 import { billOf, failedCount, usd } from "@freshcut/cli/internal";
-import { type LiveStats, liveStats } from "@freshcut/metrics";
+import { type LiveStats, liveStats } from "@freshcut/metrics/internal";
 import { format, type Linked, type Search, type Sheet, type Table } from "@freshcut/metrics/pages";
 import { type Asked, linkTo, PAGE_ROWS, wholeNumber } from "./asked.ts";
 import { counted, localTime } from "./wording.ts";

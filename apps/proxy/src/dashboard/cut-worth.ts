@@ -1,5 +1,7 @@
-import { eachRecord, type Receipt, type RequestRecord, type Store } from "@freshcut/core";
-import { LiveTally, type Prices } from "@freshcut/metrics";
+import { type Receipt, type RequestRecord, type Store } from "@freshcut/core";
+import { eachRecord } from "@freshcut/core/internal";
+import { type Prices } from "@freshcut/metrics";
+import { LiveTally } from "@freshcut/metrics/internal";
 
 /** What one cut saved, or in shadow mode would have, before any recovery. */
 export interface Worth {

@@ -1,6 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import { cacheHits, failedCount, failedList } from "@freshcut/cli/internal";
-import type { LiveStats, LiveTally } from "@freshcut/metrics";
+import type { LiveStats, LiveTally } from "@freshcut/metrics/internal";
 import { format, type Section, type Table } from "@freshcut/metrics/pages";
 import { conversationLink } from "./conversations.ts";
 import { counted, localTime } from "./wording.ts";
@@ -32,7 +32,7 @@ function verdict(tally: LiveTally): string {
   );
 }
 
-function failureTable({ failures = [], conversations }: LiveStats): Table | undefined {
+function failureTable({ failures, conversations }: LiveStats): Table | undefined {
   if (failures.length === 0) return undefined;
   return {
     heading: ["latest failures", "status", "what it means", "conversation"],

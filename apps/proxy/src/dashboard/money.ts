@@ -1,5 +1,5 @@
 import { billOf, lossSentences, savingParts, usd } from "@freshcut/cli/internal";
-import type { LiveTally } from "@freshcut/metrics";
+import type { LiveTally } from "@freshcut/metrics/internal";
 import { format, type Section } from "@freshcut/metrics/pages";
 import { counted } from "./wording.ts";
 

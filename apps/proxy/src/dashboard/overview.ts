@@ -1,6 +1,6 @@
 import { overTime, statsSheet } from "@freshcut/cli/internal";
 import type { Store } from "@freshcut/core";
-import { type LiveStats, liveStats } from "@freshcut/metrics";
+import { type LiveStats, liveStats } from "@freshcut/metrics/internal";
 import type { Section, Sheet } from "@freshcut/metrics/pages";
 import type { Asked } from "./asked.ts";
 import { conversationsTable } from "./conversations.ts";

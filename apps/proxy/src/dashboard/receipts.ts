@@ -1,4 +1,4 @@
-import { liveStats } from "@freshcut/metrics";
+import { liveStats } from "@freshcut/metrics/internal";
 import { format, type Linked, type Section, type Sheet } from "@freshcut/metrics/pages";
 import { type Asked, linkTo, PAGE_ROWS, wholeNumber } from "./asked.ts";
 import { titleOf } from "./conversations.ts";

@@ -51,19 +51,16 @@ export class HeldRequest {
   upload(prepared: Prepared): Readable {
     this.prepared = prepared;
     const stream = inPieces(this.prepared.body);
-    return this.prepared.withdrawSweep ? stream : stream.on("close", () => this.release());
+    return this.prepared.confirm ? stream : stream.on("close", () => this.release());
   }
 
   /** Shows the request to the observer, lets go of its text, and gives its room back. */
   release(): void {
     if (this.#observed) return;
-    const { read } = this.prepared;
-    Object.assign(this.prepared, {
-      body: Buffer.alloc(0),
-      read: undefined,
-      withdrawSweep: undefined,
-      confirm: undefined,
-    });
+    const { read, confirm } = this.prepared;
+    Object.assign(this.prepared, { body: Buffer.alloc(0), read: undefined });
+    // The ways to send it again hold its text too.
+    if (confirm) Object.assign(this.prepared, { withdrawSweep: undefined, confirm: undefined });
     this.#observed = Promise.resolve(read && this.#observer(read));
     this.#observed.then(this.#leave, this.#leave);
   }

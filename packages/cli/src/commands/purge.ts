@@ -1,5 +1,5 @@
 import { rm } from "node:fs/promises";
-import { isFreshcutError } from "@freshcut/core";
+import { isFreshcutError } from "@freshcut/core/internal";
 import { format } from "@freshcut/metrics/pages";
 import type { DurableStore, Purged } from "@freshcut/store";
 import { confirm } from "../interaction.ts";

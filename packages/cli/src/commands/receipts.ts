@@ -1,6 +1,7 @@
 import { FreshcutError, type Receipt, type Store } from "@freshcut/core";
 import { type DeliveredReceipt, withDelivery } from "@freshcut/core/internal";
-import { costOf, type Prices } from "@freshcut/metrics";
+import { type Prices } from "@freshcut/metrics";
+import { costOf } from "@freshcut/metrics/internal";
 import { format } from "@freshcut/metrics/pages";
 import { clockEventOf } from "../clock-report.ts";
 import { pricesOf } from "../models.ts";

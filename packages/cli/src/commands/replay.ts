@@ -11,9 +11,10 @@ import {
   type ReplayOptions,
   type ReplayReport,
   replay as replayFiles,
-  replaySheet,
 } from "@freshcut/harness";
-import { costOf, type Prices } from "@freshcut/metrics";
+import { replaySheet } from "@freshcut/harness/internal";
+import { type Prices } from "@freshcut/metrics";
+import { costOf } from "@freshcut/metrics/internal";
 import { format, toHtml } from "@freshcut/metrics/pages";
 import { countTokens } from "@freshcut/providers";
 import { confirm, showProgress } from "../interaction.ts";

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
-import { type LineRange, readOriginal, type Store } from "@freshcut/core";
+import { type Store } from "@freshcut/core";
+import { type LineRange, readOriginal } from "@freshcut/core/internal";
 import { withExistingStore } from "../open-store.ts";
 import type { Settings } from "../settings/schema.ts";
 import { printOutput } from "../terminal.ts";

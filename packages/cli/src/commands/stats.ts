@@ -1,4 +1,4 @@
-import { liveStats } from "@freshcut/metrics";
+import { liveStats } from "@freshcut/metrics/internal";
 import { pricesOf } from "../models.ts";
 import { withExistingStore } from "../open-store.ts";
 import { printSheet } from "../print-sheet.ts";

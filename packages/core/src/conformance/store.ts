@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { randomId, sha256 } from "../identity.ts";
 import type { RequestRecord } from "../records/request-record.ts";
-import type { Sweep } from "../records/sweep.ts";
 import type { Admission, Store } from "../store/store.ts";
 import type { ConformanceCase } from "./case.ts";
 
-const AWKWARD = "\uFEFFnul \0 lone \ud800 crlf \r\n 北京 '); DROP TABLE decisions; --\n";
+export const AWKWARD = "\uFEFFnul \0 lone \ud800 crlf \r\n 北京 '); DROP TABLE decisions; --\n";
 
 function admission(
   text: string | null,
@@ -116,20 +115,6 @@ const CASES: Record<string, (store: Store) => Promise<void>> = {
     await store.save("requests", record);
     await store.save("requests", { ...record, next: "continued" });
     assert.equal((await store.get("requests", record.id))?.next, "continued");
-  },
-  async "keeps the first of racing sweeps and settles it once, if it keeps sweeps"({ sweeps }) {
-    if (!sweeps) return;
-    const id = randomId();
-    const rivals = ["a", "b", "c"].map((conversation): Sweep => {
-      const stubs = [{ result: id, original: id, text: AWKWARD, savedTokens: 1 }];
-      return { v: 1, id, at: 1, conversation, state: "provisional", stubs, omitsReasoning: true };
-    });
-    const won = await Promise.all(rivals.map((sweep) => sweeps.commit(sweep)));
-    assert.equal(won.filter(Boolean).length, 1);
-    await sweeps.settle(id, "accepted");
-    await sweeps.settle(id, "withdrawn");
-    const found = await sweeps.read([id, randomId()]);
-    assert.deepEqual([...found.values()], [{ ...rivals[won.indexOf(true)], state: "accepted" }]);
   },
   async "has nothing under an unknown id, whatever it holds"(store) {
     for (const id of [randomId(), "../../outside", "' OR 1=1 --", "\0"]) {

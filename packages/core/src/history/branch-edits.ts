@@ -21,7 +21,9 @@ export interface CarriedEdits {
   made?: Sweep;
   /** The tokens that sweeps in shadow mode would have freed. */
   shadowTokens: number;
-  /** Present if we have edited this history, so that a refusal of its thinking is ours to repair. Commit it once it has worked. */
+  /** Something changed after it was first sent. Otherwise its outputs were only shortened while they were fresh. */
+  isEdited: boolean;
+  /** Present if we have changed this history, so that a refusal of its thinking is ours to repair. */
   repairs?: Record<Repair, Sweep>;
 }
 
@@ -31,9 +33,13 @@ interface Placed {
   index: number;
 }
 
+function isBound(entry: Entry): boolean {
+  return entry.kind === "model" && entry.boundReasoning === true;
+}
+
 /** Only a provider writes these. A client may make up a plain reply, as after an error. */
 function isFromProvider(entry: Entry): boolean {
-  return entry.kind === "call" || (entry.kind === "model" && entry.boundReasoning === true);
+  return entry.kind === "call" || isBound(entry);
 }
 
 /** The edits of one request's branch: those that it descends from, and the one that it may add. */
@@ -88,9 +94,13 @@ export class BranchEdits {
     const wasEdited =
       history.hasLostPointers ||
       [...this.#stored.values()].some(({ stubs, state }) => stubs.length > 0 && state !== "shadow");
-    if (descent.length === 0 && !wasEdited) return undefined;
+    // An output can have gone out whole before it was shortened, if the store was full and the process then died.
+    const mayBeRefused =
+      wasEdited ||
+      (entries.some(isBound) && history.results.some(({ result }) => history.wasShortened(result)));
+    if (descent.length === 0 && !mayBeRefused) return undefined;
 
-    const ends = wasEdited && this.#setup.store.sweeps ? this.#ends() : [];
+    const ends = mayBeRefused && this.#setup.store.sweeps ? this.#ends() : [];
     const repairs = await this.#repairsAt(ends);
     const inForce = descent.filter(({ edit }) => isInForce(edit));
     // A sweep under a model that does not bind still unbinds the thinking of one that does.
@@ -108,6 +118,7 @@ export class BranchEdits {
       provisional: inForce
         .filter(({ index, edit }) => edit.state === "provisional" && index > lastFromProvider)
         .map(({ edit }) => edit.id),
+      isEdited: wasEdited || repairs.length > 0,
       made: this.#made,
       shadowTokens: [...shadowSavings.values()].reduce((sum, tokens) => sum + tokens, 0),
       repairs: end && { drop: this.#repair(end.id, "drop"), omit: this.#repair(end.id, "omit") },

@@ -1,4 +1,5 @@
-import { costOf, type Prices } from "@freshcut/metrics";
+import { type Prices } from "@freshcut/metrics";
+import { costOf } from "@freshcut/metrics/internal";
 
 /** What a token costs, in units of one uncached input token. Only Anthropic is taken to charge for a cache write. */
 export function weightsFor(model: string | undefined): { cached: number; written: number; output: number } {

@@ -1,6 +1,7 @@
-import { type Attempt, savedTokensOf } from "@freshcut/core";
-import { costOf, type Prices } from "@freshcut/metrics";
-import { perToken } from "@freshcut/metrics/internal";
+import { type Attempt } from "@freshcut/core";
+import { savedTokensOf } from "@freshcut/core/internal";
+import { type Prices } from "@freshcut/metrics";
+import { costOf, perToken } from "@freshcut/metrics/internal";
 import { billFor, weightsFor } from "./bill.ts";
 import { type Need } from "./needs.ts";
 import { noSavings, type Savings } from "./savings.ts";

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
-import { type Entry, type ToolResult, textOf } from "@freshcut/core";
+import { type Entry, type ToolResult } from "@freshcut/core";
+import { textOf } from "@freshcut/core/internal";
 import { type Step, untallied } from "./steps.ts";
 
 const MIN_LINE_CHARS = 20;

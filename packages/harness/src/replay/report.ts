@@ -1,4 +1,4 @@
-import { upperBound } from "@freshcut/metrics";
+import { upperBound } from "@freshcut/metrics/internal";
 import { percentOf } from "@freshcut/metrics/pages";
 import type { Bill } from "./bill.ts";
 import type { Breakdown, Savings } from "./savings.ts";

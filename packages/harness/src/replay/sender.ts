@@ -1,12 +1,5 @@
-import {
-  type AdmitRequest,
-  type Attempt,
-  type Entry,
-  type Pruner,
-  type Receipt,
-  savedTokensOf,
-  textOf,
-} from "@freshcut/core";
+import { type AdmitRequest, type Attempt, type Entry, type Pruner, type Receipt } from "@freshcut/core";
+import { savedTokensOf, textOf } from "@freshcut/core/internal";
 import { sumOf } from "@freshcut/metrics/internal";
 import { type Need, readable } from "./needs.ts";
 import { noSavings, type Savings } from "./savings.ts";

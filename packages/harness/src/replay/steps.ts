@@ -1,4 +1,5 @@
-import { type Entry, type TokenCounter, textOf, type Usage } from "@freshcut/core";
+import { type Entry, type TokenCounter, type Usage } from "@freshcut/core";
+import { textOf } from "@freshcut/core/internal";
 import { sumOf } from "@freshcut/metrics/internal";
 import { countTokens } from "@freshcut/providers";
 import { entriesUpTo, type Link, type RecordedRequest } from "../transcripts/transcript.ts";

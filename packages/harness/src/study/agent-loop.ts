@@ -8,8 +8,8 @@ import {
   type ToolCall,
   type ToolResult,
   type ToolSpec,
-  textOf,
 } from "@freshcut/core";
+import { textOf } from "@freshcut/core/internal";
 import { sumOf } from "@freshcut/metrics/internal";
 import { countTokens } from "@freshcut/providers";
 import type { Evidence } from "./checkpoint.ts";

@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { messageOf } from "@freshcut/core/internal";
-import { number, object, parseJson } from "@freshcut/providers/json";
+import { parseJson } from "@freshcut/providers/internal";
+import { number, object } from "@freshcut/providers/json";
 import { type Batch, checkpointPath, type Deviation, isSealed, readBatch } from "./batch.ts";
 import { judge } from "./gates.ts";
 import { reportOf, type StudyReport } from "./report.ts";

@@ -1,5 +1,4 @@
-import { parseRecord } from "@freshcut/core";
-import { usageSchema } from "@freshcut/core/internal";
+import { parseRecord, usageSchema } from "@freshcut/core/internal";
 import { z } from "zod";
 
 const rate = z.number().optional();

@@ -1,5 +1,6 @@
 import type { Receipt } from "@freshcut/core";
-import { object, parseJson, string } from "@freshcut/providers/json";
+import { parseJson } from "@freshcut/providers/internal";
+import { object, string } from "@freshcut/providers/json";
 import { type Cases, caseNamed } from "./cases.ts";
 import type { Evidence, Verdict } from "./checkpoint.ts";
 import type { Fact } from "./fixtures/fact-cases.ts";

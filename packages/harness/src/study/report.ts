@@ -1,12 +1,13 @@
 import {
   type Arm,
+  FEWEST_FOR_INTERVAL,
   type PairedSummary,
   type PairFigures,
   pairFigures,
   projected,
   summarisePairs,
-} from "@freshcut/metrics";
-import { FEWEST_FOR_INTERVAL, sumOf } from "@freshcut/metrics/internal";
+  sumOf,
+} from "@freshcut/metrics/internal";
 import type { Batch } from "./batch.ts";
 import type { Checkpoint } from "./checkpoint.ts";
 import type { Condition } from "./plan.ts";

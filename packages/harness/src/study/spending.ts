@@ -1,5 +1,5 @@
-import { type Arm, armFigures, costOf, type Prices } from "@freshcut/metrics";
-import { sumOf } from "@freshcut/metrics/internal";
+import { type Prices } from "@freshcut/metrics";
+import { type Arm, armFigures, costOf, sumOf } from "@freshcut/metrics/internal";
 import type { Batch, Manifest } from "./batch.ts";
 import type { Evidence } from "./checkpoint.ts";
 import { modelName, type Plan } from "./plan.ts";

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Clock, systemClock } from "@freshcut/core";
+import { type Clock } from "@freshcut/core";
+import { systemClock } from "@freshcut/core/internal";
 
 /** The time in which a study's pauses pass. */
 export interface StudyClock extends Clock {

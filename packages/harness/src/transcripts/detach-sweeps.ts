@@ -1,6 +1,6 @@
 import type { Entry, Store, Sweep } from "@freshcut/core";
 import { descendsFrom, isInForce, turnsAfter } from "@freshcut/core/internal";
-import { anthropicFormat, responsesFormat } from "@freshcut/providers";
+import { anthropicFormat, responsesFormat } from "@freshcut/providers/internal";
 import { type JsonObject, number, object } from "@freshcut/providers/json";
 
 const NO_HEAD = { path: "", headers: {} };

@@ -1,16 +1,15 @@
 import { randomUUID } from "node:crypto";
-import { type Decision, eachRecord, FreshcutError, resultId, type Store } from "@freshcut/core";
-import { bindsReasoning, isUniqueCallId } from "@freshcut/core/internal";
-import { anthropicFormat, type JsonPath, responsesFormat } from "@freshcut/providers";
+import { type Decision, FreshcutError, type Store } from "@freshcut/core";
+import { bindsReasoning, eachRecord, isUniqueCallId, resultId } from "@freshcut/core/internal";
+import { type JsonPath } from "@freshcut/providers";
 import {
+  anthropicFormat,
   type Edit,
-  type JsonObject,
-  object,
-  objects,
   parseJson,
+  responsesFormat,
   spliceStrings,
-  string,
-} from "@freshcut/providers/json";
+} from "@freshcut/providers/internal";
+import { type JsonObject, object, objects, string } from "@freshcut/providers/json";
 import { claudeCode } from "./agents/claude-code.ts";
 import { codex } from "./agents/codex.ts";
 import { sweepsIn } from "./detach-sweeps.ts";

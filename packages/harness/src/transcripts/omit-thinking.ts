@@ -1,11 +1,5 @@
-import {
-  type JsonObject,
-  object,
-  objects,
-  removeMembers,
-  spliceStrings,
-  string,
-} from "@freshcut/providers/json";
+import { removeMembers, spliceStrings } from "@freshcut/providers/internal";
+import { type JsonObject, object, objects, string } from "@freshcut/providers/json";
 
 function isThinking({ type }: JsonObject): boolean {
   return type === "thinking" || type === "redacted_thinking";

@@ -1,5 +1,6 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { type JsonObject, object, objects, parseJson } from "@freshcut/providers/json";
+import { parseJson } from "@freshcut/providers/internal";
+import { type JsonObject, object, objects } from "@freshcut/providers/json";
 
 const NEWLINE = 0x0a;
 

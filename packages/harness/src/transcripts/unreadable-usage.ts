@@ -1,4 +1,5 @@
-import { type JsonObject, object, objects, tokenCount } from "@freshcut/providers/json";
+import { tokenCount } from "@freshcut/providers/internal";
+import { type JsonObject, object, objects } from "@freshcut/providers/json";
 
 /** The name of a count: `input_tokens`, `cacheRead`. */
 const COUNT_NAME = /_tokens$|^(?:input|output|cached|cacheRead|cacheWrite|thoughts|total)$/;

@@ -1,5 +1,5 @@
-import { type Clock, pingDelayMs, plannedPings, type RequestRecord, type Store } from "@freshcut/core";
-import { hitCache, randomId, supersedes } from "@freshcut/core/internal";
+import { type Clock, type RequestRecord, type Store } from "@freshcut/core";
+import { hitCache, pingDelayMs, plannedPings, randomId, supersedes } from "@freshcut/core/internal";
 import type { CacheUse, WireFormat } from "../formats/wire-format.ts";
 import { emptyRecord } from "../journal/journal.ts";
 import { ReplyReader } from "../journal/reply-reader.ts";

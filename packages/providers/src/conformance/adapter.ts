@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { CompletionRequest, Message, ModelAdapter, ToolCall } from "@freshcut/core";
 import type { ConformanceCase } from "@freshcut/core/conformance";
-import { assertCounts, type ConformanceOptions } from "./counts.ts";
+import { assertCounts } from "./counts.ts";
 
 /** How the kit writes your API's replies. Each reports 100 prompt tokens, 60 of them from the cache if the API counts those, and 7 output tokens. */
 export interface AdapterSamples {
@@ -32,7 +32,6 @@ const duringReply = (cancel: () => never): Response =>
 export function adapterConformance(
   make: (fetch: typeof globalThis.fetch) => ModelAdapter,
   samples: AdapterSamples,
-  { strict = false }: ConformanceOptions = {},
 ): ConformanceCase[] {
   function answering(answer: (signal: AbortSignal) => Response | Promise<Response>): {
     adapter: ModelAdapter;
@@ -118,9 +117,9 @@ export function adapterConformance(
     assertHolds(sent[1], "The instructions.", "Looks around.", "The task.", ...ids, "here", "The result.");
   }
   const converses = answering(() => samples.completion("")).adapter.converse !== undefined;
-  if (converses) cases["holds a conversation with tools"] = holdsConversation;
-  if (strict) cases["can be cancelled while the reply arrives"] = () => passesOnSignal(complete, duringReply);
-  if (strict && converses) {
+  cases["can be cancelled while the reply arrives"] = () => passesOnSignal(complete, duringReply);
+  if (converses) {
+    cases["holds a conversation with tools"] = holdsConversation;
     cases["rejects a turn with the provider's status"] = () => rejectsWithStatus(converse);
     cases["passes on the signal that cancels a turn"] = () => passesOnSignal(converse, beforeReply);
     cases["can be cancelled while a turn arrives"] = () => passesOnSignal(converse, duringReply);

@@ -1,12 +1,6 @@
 import assert from "node:assert/strict";
 import type { Usage } from "@freshcut/core";
 
-/** How much a kit asks for. */
-export interface ConformanceOptions {
-  /** Adds the stricter cases. Use it for new code. Default: false. */
-  strict?: boolean;
-}
-
 /** The count of cached tokens, as a value in a sample: `"cached":60`, `"cached": "60"`. */
 const CACHED_COUNT = /:\s*"?60"?\s*[,}]/;
 

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { createPruner, type Usage } from "@freshcut/core";
 import type { ConformanceCase } from "@freshcut/core/conformance";
+import { editMessages, type MessageList } from "../formats/messages.ts";
 import type { WireFormat } from "../formats/wire-format.ts";
 import { createRequestPath } from "../request/request-path.ts";
-import { assertCounts, type ConformanceOptions } from "./counts.ts";
+import { assertCounts } from "./counts.ts";
 
 /** A shell call and what it printed. */
 export interface SampleStep {
@@ -13,7 +14,7 @@ export interface SampleStep {
   command: string;
   /** The result's text. */
   output: string;
-  /** The call failed. Only a strict case sets this. */
+  /** The call failed. */
   isError?: boolean;
 }
 
@@ -49,11 +50,7 @@ function* damaged(value: unknown): Generator {
 }
 
 /** The tests for a {@link WireFormat}. */
-export function wireFormatConformance(
-  format: WireFormat,
-  samples: WireSamples,
-  { strict = false }: ConformanceOptions = {},
-): ConformanceCase[] {
+export function wireFormatConformance(format: WireFormat, samples: WireSamples): ConformanceCase[] {
   const head = { path: samples.path, headers: {} };
   const newPath = () => createRequestPath(createPruner({ recovery: (id) => id }), { formats: [format] });
   const bodyOf = (steps: SampleStep[]): Buffer =>
@@ -124,9 +121,6 @@ export function wireFormatConformance(
     "carries our message in its error"() {
       assert.match(JSON.stringify(format.errorBody(503, "the cause")), /the cause/);
     },
-  };
-
-  const strictCases: typeof cases = {
     "lists the user's message, then each call before its result"() {
       const { entries } = format.readRequest(samples.request([step(1, "first"), step(2, "second")]), head);
       const kinds = entries
@@ -137,8 +131,23 @@ export function wireFormatConformance(
       assert.deepEqual(kinds, ["user", "call", "result", "call", "result"]);
     },
   };
+  const { messages } = format;
+  if (messages) {
+    cases["lists whole messages, and can remove and insert one"] = () => {
+      const body = bodyOf([step(1, "first")]);
+      const listIn = (bytes: Buffer): MessageList =>
+        messages.read(JSON.parse(bytes.toString())) ?? assert.fail("no list of messages was found");
+      const list = listIn(body);
+      const insert = [{ before: 0, message: messages.write("user", "A summary.") }];
+      const edited = editMessages(body, list, { remove: [0], insert });
+      const summary = { role: "user", blocks: [{ kind: "text", text: "A summary." }] };
+      assert.deepEqual(listIn(edited).messages, [summary, ...list.messages.slice(1)]);
+      assert.ok(list.messages.some(({ blocks }) => blocks.some(({ kind }) => kind === "result")));
+      for (const each of damaged(samples.request([step(1, "first")]))) messages.read(each);
+    };
+  }
   if (samples.hasErrorFlag !== false) {
-    strictCases["marks a failed result, and no other"] = () => {
+    cases["marks a failed result, and no other"] = () => {
       const failed = { ...step(1, "first"), isError: true };
       assert.ok(
         !bodyOf([failed]).equals(bodyOf([step(1, "first")])),
@@ -148,7 +157,7 @@ export function wireFormatConformance(
       assert.deepEqual(flags, [true, false], "isError must be set on the failed result alone");
     };
   }
-  return Object.entries({ ...cases, ...(strict && strictCases) }).map(([name, run]) => ({
+  return Object.entries(cases).map(([name, run]) => ({
     name,
     run: async () => run(),
   }));

@@ -1,4 +1,5 @@
-import { eachRecord, type RequestRecord, type Store } from "@freshcut/core";
+import { type RequestRecord, type Store } from "@freshcut/core";
+import { eachRecord } from "@freshcut/core/internal";
 
 /** Requests of other conversations may lie between a request and the one that it follows. */
 const LOOK_BACK = 200;

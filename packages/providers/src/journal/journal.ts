@@ -79,10 +79,11 @@ export function draftRecord(outgoing: Outgoing, admitted: AdmittedRequest): Requ
 }
 
 function sweptIn({ edits, results }: AdmittedRequest): RequestRecord["swept"] {
-  if (!edits) return undefined;
-  const { made, shadowTokens } = edits;
+  const { made, shadowTokens = 0 } = edits ?? {};
+  const tokens = results.reduce((sum, { stub }) => sum + (stub?.savedTokens ?? 0), 0);
+  if (tokens + shadowTokens === 0 && !made) return undefined;
   return {
-    tokens: results.reduce((sum, { stub }) => sum + (stub?.savedTokens ?? 0), 0),
+    tokens,
     shadowTokens,
     made: made && {
       id: made.id,

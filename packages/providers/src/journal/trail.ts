@@ -1,12 +1,6 @@
 import { createHash } from "node:crypto";
-import {
-  type AdmittedRequest,
-  type Continuation,
-  type Entry,
-  type RequestRecord,
-  textOf,
-} from "@freshcut/core";
-import { lastReplyAt } from "@freshcut/core/internal";
+import { type AdmittedRequest, type Continuation, type Entry, type RequestRecord } from "@freshcut/core";
+import { lastReplyAt, textOf } from "@freshcut/core/internal";
 
 /** The request before this one ended at its last reply, or if some went past us, a little earlier. */
 const EARLIER_ENTRIES = 32;

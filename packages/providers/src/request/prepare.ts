@@ -102,7 +102,8 @@ export async function prepare(incoming: Incoming, shared: Shared): Promise<Prepa
   const watch = watcherOf(watched, pruner.store, shared.repliedCalls);
   const hasThinking = entries.some((entry) => entry.kind === "model" && entry.boundReasoning);
   const binding = hasThinking ? read.binding : undefined;
-  const mayGoAgain = settlement && (edits.provisional.length > 0 || (edits.repairs && binding));
+  const isRepairable = settlement && edits.repairs && binding;
+  const mayGoAgain = settlement && (edits.provisional.length > 0 || (isRepairable && edits.isEdited));
   return {
     body: changed ? bytes : body,
     changed,
@@ -111,6 +112,7 @@ export async function prepare(incoming: Incoming, shared: Shared): Promise<Prepa
     warnings,
     read: { entries, admitted, conversationHint },
     watch,
+    withdrawSweep: isRepairable && settlement.repairNextTime.bind(settlement, binding),
     ...(mayGoAgain && waysToGoAgain(incoming, shared, { settlement, binding, watch })),
   };
 }

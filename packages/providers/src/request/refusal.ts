@@ -1,5 +1,4 @@
-import { isFreshcutError } from "@freshcut/core";
-import { messageOf } from "@freshcut/core/internal";
+import { isFreshcutError, messageOf } from "@freshcut/core/internal";
 import { openaiError } from "../formats/openai-shared.ts";
 import { responsesFormat } from "../formats/responses.ts";
 import type { WireFormat } from "../formats/wire-format.ts";

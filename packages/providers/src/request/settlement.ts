@@ -41,8 +41,17 @@ export class Settlement {
     if (!binding || !this.#edits.repairs || this.#repair === "omit") return undefined;
     // A gateway that does not know the provider's way refuses it in other words.
     if (refusal === undefined || this.#repair === "drop") return "omit";
+    if (this.#edits.dropsReasoning) return "omit";
     if (!binding.refusal.test(refusal)) return undefined;
-    return binding.drop && !this.#edits.dropsReasoning ? "drop" : "omit";
+    return binding.drop ? "drop" : "omit";
+  }
+
+  /** For a request whose text is no longer held. The client gets the refusal, and its next request is repaired. */
+  async repairNextTime(binding: Binding, refusal: string | undefined): Promise<undefined> {
+    const repair = refusal === undefined ? undefined : this.nextRepair(binding, refusal);
+    const edit = repair && this.#edits.repairs?.[repair];
+    if (edit) await commitEdit(this.#store, edit).catch(() => {});
+    return undefined;
   }
 
   async #saveAcceptance(): Promise<void> {

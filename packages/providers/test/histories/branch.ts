@@ -1,5 +1,5 @@
+import { BINDS, blocksOf, resultsIn } from "#testing/binding-provider";
 import { log, source } from "#testing/samples";
-import { BINDS, blocksOf, resultsIn } from "./binding-provider.ts";
 
 const text = (words) => ({ type: "text", text: words });
 const endsTurn = ({ role, content }) => role === "user" && content.at(-1).type === "text";

@@ -1,8 +1,8 @@
 import { memoryStore } from "@freshcut/core";
 import { seededRandom } from "@freshcut/metrics/internal";
+import { BindingProvider, firstResultIn, MODELS, resultsIn } from "#testing/binding-provider";
 import { MINUTE, testClock } from "#testing/idle";
 import { times } from "#testing/samples";
-import { BindingProvider, MODELS, resultsIn } from "./binding-provider.ts";
 import { Branch } from "./branch.ts";
 import { MortalProcess } from "./mortal-process.ts";
 
@@ -153,7 +153,7 @@ export class World {
       if (content.includes(STUB) || !POINTER.test(content)) continue;
       this.counts.pointers++;
       const held = this.#sending.flatMap(({ messages }) => resultsIn(messages));
-      const original = held.find(({ tool_use_id }) => tool_use_id === id).content;
+      const original = held.find((each) => each.tool_use_id === id && each.content.length > 300).content;
       const shown = new Set(results.slice(0, i + 1).flatMap((result) => result.content.split("\n")));
       if (!original.split("\n").every((line) => shown.has(line)))
         this.faults.push(`a dangling pointer in ${id}`);
@@ -163,9 +163,7 @@ export class World {
   #checkSweep({ stubs }) {
     this.counts.sweeps++;
     const isWarm = ({ model, messages }) =>
-      this.provider
-        .warmedBy(model, resultsIn(messages)[0]?.tool_use_id)
-        .some(({ at }) => !this.#unknowable.has(at));
+      this.provider.warmedBy(model, firstResultIn(messages)).some(({ at }) => !this.#unknowable.has(at));
     if (this.#sending.every(isWarm)) this.faults.push(`a sweep of ${stubs.length} outputs in a warm cache`);
   }
 

@@ -6,7 +6,8 @@ import { join } from "node:path";
 import type { Settings } from "@freshcut/cli";
 import type { Clock, RequestRecord } from "@freshcut/core";
 import { countTokens } from "@freshcut/providers";
-import { object, parseJson, string } from "@freshcut/providers/json";
+import { parseJson } from "@freshcut/providers/internal";
+import { object, string } from "@freshcut/providers/json";
 import { type Service, startService } from "../../service.ts";
 import type { Api } from "./apis.ts";
 

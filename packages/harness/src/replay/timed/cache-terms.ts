@@ -1,5 +1,5 @@
 import { claudeCode } from "@freshcut/core/internal";
-import { responsesFormat } from "@freshcut/providers";
+import { responsesFormat } from "@freshcut/providers/internal";
 import type { Transcript } from "../../transcripts/transcript.ts";
 
 const MINUTE = 60_000;

@@ -1,7 +1,7 @@
-import { pingDelayMs, plannedPings, type Usage } from "@freshcut/core";
-import { countReplies, hasExpired, isLateHit } from "@freshcut/core/internal";
-import { costOf, type Prices } from "@freshcut/metrics";
-import { perToken, sumOf } from "@freshcut/metrics/internal";
+import { type Usage } from "@freshcut/core";
+import { countReplies, hasExpired, isLateHit, pingDelayMs, plannedPings } from "@freshcut/core/internal";
+import { type Prices } from "@freshcut/metrics";
+import { costOf, perToken, sumOf } from "@freshcut/metrics/internal";
 import { RECOVERY_CALL_TOKENS, type Sent } from "../sender.ts";
 import { LONG_LIFETIME_MS } from "./cache-terms.ts";
 import type { TimedStep } from "./timed-steps.ts";

@@ -1,4 +1,5 @@
-import { anthropicFormat, chatFormat, responsesFormat, type WireFormat } from "@freshcut/providers";
+import { type WireFormat } from "@freshcut/providers";
+import { anthropicFormat, chatFormat, responsesFormat } from "@freshcut/providers/internal";
 import { type JsonObject, object } from "@freshcut/providers/json";
 import type { Move } from "./scripted-model.ts";
 

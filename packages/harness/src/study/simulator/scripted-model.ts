@@ -1,5 +1,7 @@
-import { type Entry, type ToolCall, textOf } from "@freshcut/core";
-import { object, parseJson } from "@freshcut/providers/json";
+import { type Entry, type ToolCall } from "@freshcut/core";
+import { textOf } from "@freshcut/core/internal";
+import { parseJson } from "@freshcut/providers/internal";
+import { object } from "@freshcut/providers/json";
 import { AFTER_PAUSE, COMPACTION_REQUEST, callLine } from "../prompts.ts";
 import { lookUp, unusualLines } from "./reading.ts";
 

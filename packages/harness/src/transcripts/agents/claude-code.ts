@@ -1,7 +1,7 @@
 import type { Entry } from "@freshcut/core";
 import { claudeCode as known } from "@freshcut/core/internal";
-import { anthropicFormat } from "@freshcut/providers";
-import { contentText, type JsonObject, object, objects, string } from "@freshcut/providers/json";
+import { anthropicFormat, contentText } from "@freshcut/providers/internal";
+import { type JsonObject, object, objects, string } from "@freshcut/providers/json";
 import type { Reader } from "../reader.ts";
 import { entriesIn, Recorder } from "../recorder.ts";
 import type { Link, RecordedRequest, Transcript } from "../transcript.ts";

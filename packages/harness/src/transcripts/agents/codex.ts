@@ -1,6 +1,6 @@
 import { codex as known } from "@freshcut/core/internal";
-import { responsesFormat } from "@freshcut/providers";
-import { type JsonObject, number, object, objects, string, tokenCount } from "@freshcut/providers/json";
+import { responsesFormat, tokenCount } from "@freshcut/providers/internal";
+import { type JsonObject, number, object, objects, string } from "@freshcut/providers/json";
 import type { Reader } from "../reader.ts";
 import { entriesIn, Recorder } from "../recorder.ts";
 

@@ -1,5 +1,6 @@
 import type { Entry, ToolCall } from "@freshcut/core";
-import { object, parseJson, string, tokenCount } from "@freshcut/providers/json";
+import { parseJson, tokenCount } from "@freshcut/providers/internal";
+import { object, string } from "@freshcut/providers/json";
 import type { Reader } from "../reader.ts";
 import { Recorder } from "../recorder.ts";
 

@@ -1,6 +1,6 @@
 import { miniSweAgent as known } from "@freshcut/core/internal";
-import { anthropicFormat, chatFormat, responsesFormat } from "@freshcut/providers";
-import { contentText, type JsonObject, object, objects, string } from "@freshcut/providers/json";
+import { anthropicFormat, chatFormat, contentText, responsesFormat } from "@freshcut/providers/internal";
+import { type JsonObject, object, objects, string } from "@freshcut/providers/json";
 import type { Found, Reader } from "../reader.ts";
 import { entriesIn, Recorder } from "../recorder.ts";
 

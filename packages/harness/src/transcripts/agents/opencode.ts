@@ -1,15 +1,7 @@
 import type { Entry, Usage } from "@freshcut/core";
 import { opencode as known } from "@freshcut/core/internal";
-import {
-  contentText,
-  type JsonObject,
-  number,
-  object,
-  objects,
-  parseJson,
-  string,
-  tokenCount,
-} from "@freshcut/providers/json";
+import { contentText, parseJson, tokenCount } from "@freshcut/providers/internal";
+import { type JsonObject, number, object, objects, string } from "@freshcut/providers/json";
 import type { Found, Reader } from "../reader.ts";
 import { Recorder } from "../recorder.ts";
 

@@ -1,6 +1,7 @@
 import type { Entry } from "@freshcut/core";
 import { pi as known } from "@freshcut/core/internal";
-import { contentText, type JsonObject, object, objects, string, tokenCount } from "@freshcut/providers/json";
+import { contentText, tokenCount } from "@freshcut/providers/internal";
+import { type JsonObject, object, objects, string } from "@freshcut/providers/json";
 import type { Reader } from "../reader.ts";
 import { Recorder } from "../recorder.ts";
 import { entriesUpTo, type Link } from "../transcript.ts";

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { MINUTE } from "#testing/idle";
+import { MINUTE } from "./idle.ts";
 
 export const BINDS = "claude-opus-5-6";
 export const MODELS = [BINDS, "claude-opus-4-6", "claude-haiku-4-5"];
@@ -8,6 +8,12 @@ const BETA = "thinking-binding-controls-2026-08-01";
 
 export const blocksOf = (messages) => messages.flatMap(({ content }) => content);
 export const resultsIn = (messages) => blocksOf(messages).filter(({ type }) => type === "tool_result");
+
+/** Branches share a cache only if their clients hold the same first result. One that a client has cleared or cut is short. */
+export function firstResultIn(messages) {
+  const [{ tool_use_id: id, content = "" } = {}] = resultsIn(messages);
+  return content.length <= 300 && !content.includes("[freshcut") ? `${id} ${content}` : id;
+}
 
 const refusal = (message) => Response.json({ type: "error", error: { message } }, { status: 400 });
 
@@ -56,7 +62,7 @@ export class BindingProvider {
       return refusal("Invalid `signature` in `thinking` block: it is bound to a different conversation");
     }
     const results = resultsIn(messages);
-    const firstResult = results[0]?.tool_use_id;
+    const firstResult = firstResultIn(messages);
     const cached = this.warmedBy(model, firstResult).length > 0;
     this.taken.push({ at: this.clock.now(), model, firstResult, results });
     const input = cached ? "cache_read_input_tokens" : "cache_creation_input_tokens";
