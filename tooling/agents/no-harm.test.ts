@@ -85,8 +85,12 @@ const REDACTORS = {
   },
 };
 
-test.each(Object.keys(REDACTORS))("what the user's own plugin for %s hides is not stored", async (name) => {
-  const { agent, state, talk } = await enabled(name, { ...FILES, ...REDACTORS[name] });
+/** Agents load plugins in the order of the folder, which a name changes. */
+const NAMED = Object.keys(REDACTORS).flatMap((name) => ["aaa", "mask", "zzz"].map((plugin) => [name, plugin]));
+
+test.each(NAMED)("what the user's own plugin for %s, named %s, hides is not stored", async (name, plugin) => {
+  const redactor = JSON.parse(JSON.stringify(REDACTORS[name]).replaceAll("redact", plugin));
+  const { agent, state, talk } = await enabled(name, { ...FILES, ...redactor });
   const [result] = await talk([agent.run("sh run.sh build.log")]);
   expect(result).toContain("[hidden]");
   expect(filesUnder(state).filter((file) => readFileSync(file).includes("PATIENT-7"))).toEqual([]);

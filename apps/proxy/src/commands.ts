@@ -3,8 +3,8 @@
  * @module @freshcut/proxy/commands
  */
 import { positiveInteger, settingsOf, withSettings } from "@freshcut/cli/commands";
-import { WRAPPED_COMMANDS } from "@freshcut/core/internal";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
+import { WRAPPED_COMMANDS } from "./agents/command-names.ts";
 import { addAlwaysOnCommands } from "./install/commands.ts";
 
 /** An agent that is given only one of these calls no model. */

@@ -1,7 +1,7 @@
 // For Freshcut's other packages, which always have this one's version. Any release may change it.
 export { titleAndProject } from "./agents/about.ts";
 export type { Agent, Route } from "./agents/agent.ts";
-export { AGENTS, agentWithId, ENABLED_COMMANDS, WRAPPED_COMMANDS } from "./agents/agents.ts";
+export { AGENTS, agentWithId } from "./agents/agents.ts";
 export { claudeCode } from "./agents/claude-code.ts";
 export { codex } from "./agents/codex.ts";
 export { geminiCli } from "./agents/gemini-cli.ts";

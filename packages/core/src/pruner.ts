@@ -44,11 +44,11 @@ export interface PrunerOptions extends Partial<Policy> {
   reducers?: readonly Reducer[];
   /** Your own conditions, beside those that every method passes. */
   checks?: readonly Check[];
-  /** Default: {@link estimateTokens}. */
+  /** Default: an estimate that needs no tokenizer. */
   countTokens?: TokenCounter;
   /** Record what would be saved, and keep new results whole. Earlier decisions are still replayed. */
   shadow?: boolean;
-  /** Default: {@link systemClock}. */
+  /** Default: the system's. */
   clock?: Clock;
 }
 

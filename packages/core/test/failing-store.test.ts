@@ -42,7 +42,7 @@ test("a store that cannot be read is the cause of the error", async () => {
 
 test("an admission that a plugin has stopped waiting for stores nothing", async () => {
   const waiting = new AbortController();
-  const givingUp = { name: "giving-up", run: () => void waiting.abort() };
+  const givingUp = { name: "giving-up", run: () => waiting.abort() };
   const pruner = createPruner({ recovery, checks: [givingUp] });
   const plugin = { decisions: [], request: "r", abandoned: waiting.signal };
   await expect(pruner.admitRequest({ entries: exchange(1, "make", log()), plugin })).rejects.toThrow(/abort/);

@@ -6,7 +6,7 @@ import { SECRET_COMMANDS, SECRET_DUMPS, SECRET_FILES, SECRET_TOOLS } from "../sr
 
 /** A log that would be shortened, were it not for the text in its middle. */
 const logWith = (text) => log(600, { 300: text });
-const examples = (patterns) => Object.values(patterns).map(({ example }) => example);
+const examples = (patterns): string[] => Object.values(patterns).map(({ example }) => example);
 const pem = (label) => `-----BEGIN ${label}-----\nbm90IGEgcmVhbCBrZXk=\n-----END ${label}-----`;
 
 test.each([

@@ -13,10 +13,10 @@ async function conversation() {
   const store = memoryStore();
   const it = { clock, provider, store, isFull: false, around: (answer) => answer() };
   const unlessFull =
-    (write) =>
+    (name) =>
     (...args) =>
-      it.isFull ? Promise.reject(new Error("The store is full.")) : write(...args);
-  const fillable = { ...store, save: unlessFull(store.save), commit: unlessFull(store.commit) };
+      it.isFull ? Promise.reject(new Error("The store is full.")) : store[name](...args);
+  const fillable = { ...store, save: unlessFull("save"), commit: unlessFull("commit") };
 
   let through;
   it.restart = () => {

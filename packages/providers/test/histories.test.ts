@@ -12,7 +12,7 @@ test(
     const totals = {};
     for (let seed = FIRST_SEED; seed < FIRST_SEED + HISTORIES; seed++) {
       const world = await new World(seed).run(STEPS);
-      faults.push(...[...new Set(world.faults)].map((fault) => `seed ${seed}: ${fault}`));
+      faults.push(...world.faults.map((fault) => ({ seed, fault })));
       for (const [name, count] of Object.entries(world.counts)) totals[name] = (totals[name] ?? 0) + count;
     }
     await annotate(JSON.stringify(totals));

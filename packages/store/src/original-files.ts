@@ -14,6 +14,7 @@ export async function writeWhole(path: string, text: string): Promise<void> {
   // Given the text, the library would take a write that a full disk cut short for a whole one.
   await writeFileAtomic(path, "", {
     mode: PRIVATE_FILE,
+    // oxlint-disable-next-line typescript/no-misused-promises -- The library awaits it, though its types do not say so.
     tmpfileCreated: (temporary) => writeFile(temporary, text),
   });
 }

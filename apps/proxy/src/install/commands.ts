@@ -1,6 +1,6 @@
 import { withSettings } from "@freshcut/cli/commands";
-import { ENABLED_COMMANDS } from "@freshcut/core/internal";
 import { Argument, type Command } from "commander";
+import { ENABLED_COMMANDS } from "../agents/command-names.ts";
 
 const agentArgument = (): Argument => new Argument("<agent>").choices(ENABLED_COMMANDS);
 

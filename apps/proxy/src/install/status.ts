@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { pricesOf, print, printJson, savingSentence, tableText, withStore } from "@freshcut/cli/internal";
-import { ENABLED_COMMANDS, messageOf } from "@freshcut/core/internal";
+import { messageOf } from "@freshcut/core/internal";
 import { type LiveTally, liveStats } from "@freshcut/metrics/internal";
+import { ENABLED_COMMANDS } from "../agents/command-names.ts";
 import { readServiceConfig, type ServiceStatus, serviceStatus } from "../daemon/api.ts";
 import { pausedFile } from "../daemon/places.ts";
 import { Draft } from "./draft.ts";

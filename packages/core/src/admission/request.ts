@@ -9,7 +9,7 @@ import { Pacer } from "./pacer.ts";
 export interface SweepRequest {
   /** Whether the provider's cache has certainly expired. It is asked once, at a new user turn. */
   isCacheCold(conversation: string): boolean | Promise<boolean>;
-  /** Chooses the outputs to stub. Default: {@link recentWorkScorer}. */
+  /** Chooses the outputs to stub. By default, the recent work and the files that it names stay. */
   scorer?: Scorer;
 }
 

@@ -12,14 +12,6 @@ import { pi } from "./pi.ts";
 /** Every agent that Freshcut knows. To add one, write its file and name it here. */
 export const AGENTS: readonly Agent[] = [codex, claudeCode, opencode, geminiCli, pi, miniSweAgent, anyAgent];
 
-const STARTED = [claudeCode, codex, opencode, pi, geminiCli];
-
-/** The agents that `wrap` starts, in the order in which people are shown them. */
-export const WRAPPED_COMMANDS: string[] = STARTED.flatMap(({ command }) => command ?? []);
-
-/** Those of them that `enable` takes. */
-export const ENABLED_COMMANDS: string[] = STARTED.flatMap(({ command, routes }) => (routes && command) ?? []);
-
 export function agentWithId(id: string): Agent | undefined {
   return AGENTS.find((agent) => agent.id === id);
 }

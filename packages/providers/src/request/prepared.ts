@@ -49,7 +49,7 @@ export interface Prepared {
    */
   withdrawSweep?(refusal?: string): Promise<Prepared | undefined>;
   /** @internal Present if the request may go again. Call it after a 2xx. It gives a request to send instead, if another has withdrawn this one's edit meanwhile. */
-  confirm?(): Promise<Prepared | undefined>;
+  confirm?(this: void): Promise<Prepared | undefined>;
 }
 
 /** Takes a copy of a reply while the reply itself is relayed. */

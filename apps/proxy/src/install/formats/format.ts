@@ -15,7 +15,7 @@ export interface Step extends Setting {
 /** Edits a settings file in place. Taking the steps back, last first, gives the text that there was. */
 export interface Format {
   /** Throws if the text is not in this format. */
-  parse(text: string): unknown;
+  parse(this: void, text: string): unknown;
   set(text: string, setting: Setting): { text: string; steps: Step[] };
   /** Leaves alone a value that the user has changed since. */
   takeBack(text: string, step: Step): string;
