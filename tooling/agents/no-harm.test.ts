@@ -86,7 +86,9 @@ const REDACTORS = {
 };
 
 /** Agents load plugins in the order of the folder, which a name changes. */
-const NAMED = Object.keys(REDACTORS).flatMap((name) => ["aaa", "mask", "zzz"].map((plugin) => [name, plugin]));
+const NAMED = Object.keys(REDACTORS).flatMap((name) =>
+  ["aaa", "mask", "zzz"].map((plugin) => [name, plugin]),
+);
 
 test.each(NAMED)("what the user's own plugin for %s, named %s, hides is not stored", async (name, plugin) => {
   const redactor = JSON.parse(JSON.stringify(REDACTORS[name]).replaceAll("redact", plugin));

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { request } from "node:http";
+import { setImmediate } from "node:timers/promises";
 import { createPruner, memoryStore } from "@freshcut/core";
 import { expect, test, vi } from "vitest";
 import { step, times } from "#testing/samples";
@@ -51,4 +52,14 @@ test("work whose client has left gives up its place in the queue", async () => {
   leaves.abort();
   await expect(blocked).rejects.toThrow("left");
   await behind;
+});
+
+test("work that only waits lets others in", async () => {
+  const gate = new ByteGate({ queueBytes: 10, largeBytes: 10 });
+  const { signal } = new AbortController();
+  const waiting = await gate.enter(10, signal);
+  const behind = gate.enter(10, signal);
+  expect(await Promise.race([behind, setImmediate("blocked")])).toBe("blocked");
+  waiting.stepAside();
+  expect(await Promise.race([behind, setImmediate("blocked")])).not.toBe("blocked");
 });

@@ -112,6 +112,35 @@ describe("thinking that the provider refuses", () => {
     expect(records.filter((record) => record.repair === repair && record.status === 200)).toHaveLength(1);
   });
 
+  async function repaired() {
+    const it = await conversation();
+    await it.pause();
+    await it.say(it.main, "More.");
+    unbind(it.main);
+    await it.read(it.main, "next");
+    const bodies = [];
+    it.around = (answer, { body }) => (bodies.push(body), answer());
+    return Object.assign(it, { bodies });
+  }
+
+  test("is not asked to be dropped by a model that does not bind", async () => {
+    const { main, read, bodies } = await repaired();
+    await read(main, "other");
+    main.model = "claude-haiku-4-5";
+    await read(main, "last");
+    expect(bodies.map((body) => body.includes("block_binding"))).toEqual([true, false]);
+  });
+
+  test("is not left out because of a 400 about something else", async () => {
+    const it = await repaired();
+    const { around } = it;
+    it.around = refused;
+    expect(await it.read(it.main, "other")).toBe(400);
+    it.around = around;
+    await it.send(it.main);
+    expect(it.bodies[0]).toContain('"signature"');
+  });
+
   test("is the client's to see, where we changed nothing", async () => {
     const { main, read, send } = await conversation();
     unbind(main);
@@ -148,6 +177,20 @@ describe("a pointer", () => {
     restart();
     expect([await say(main, "Again."), sent().at(-1), provider.refusals]).toEqual([200, FILE, 0]);
     expect(resultsIn(main.messages).at(-1).content).toBe(FILE);
+  });
+
+  test("to the 2nd run of a command is written out once the 1st has gone", async () => {
+    const { main, send, say, sent } = await conversation();
+    const start = main.messages.length;
+    for (const name of ["first", "second", "third", "second"]) {
+      main.run(`cat changing.ts`, source(45, name));
+      await send(main);
+      if (name === "third") await say(main, "Undo that.");
+    }
+    expect(sent().at(-1)).toContain("the 2nd run");
+    main.compact(() => start + 2);
+    await say(main, "More.");
+    expect(sent().at(-1)).toBe(source(45, "second"));
   });
 
   test("is not made in a request that asks the provider to clear old results", async () => {

@@ -43,13 +43,14 @@ function isHuge(bytes: Buffer, { read }: Prepared): boolean {
 }
 
 /** A request leaves some six times its size as garbage, which must be gone before the next huge one is read. */
-function afterCollecting({ leave }: Room): () => void {
-  return () => {
+function leftAfterCollecting(room: Room): Room {
+  function leave(): void {
     setImmediate(() => {
       globalThis.gc?.();
-      leave();
+      room.leave();
     });
-  };
+  }
+  return { ...room, leave };
 }
 
 /** Admits a limited number of requests, and of bytes, at once, and counts what it decides. */
@@ -70,8 +71,8 @@ export class Admitter {
     return this.#freeSlots === 0;
   }
 
-  /** Call `leave` once the request's text is no longer held. */
-  async admit(arrival: Arrival): Promise<{ prepared: Prepared; leave: () => void }> {
+  /** Leave the room once the request's text is no longer held. */
+  async admit(arrival: Arrival): Promise<{ prepared: Prepared; room: Room }> {
     const { format, head, body, signal } = arrival;
     let room: Room | undefined;
     this.#freeSlots--;
@@ -86,7 +87,7 @@ export class Admitter {
       stopTimer();
       this.#telemetry.decided(prepared.read?.admitted.receipts ?? []);
       const mayBeHuge = size > HUGE_BYTES;
-      return { prepared, leave: mayBeHuge && isHuge(bytes, prepared) ? afterCollecting(room) : room.leave };
+      return { prepared, room: mayBeHuge && isHuge(bytes, prepared) ? leftAfterCollecting(room) : room };
     } catch (error) {
       room?.leave();
       throw error;

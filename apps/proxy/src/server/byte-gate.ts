@@ -1,7 +1,12 @@
+/** So much small work may wait outside its queue. */
+const ASIDE_BYTES = 64 * 1024 * 1024;
+
 /** The room that some work holds. */
 export interface Room {
   /** Gives back all but `bytes` of it. */
-  shrinkTo(bytes: number): void;
+  shrinkTo(this: void, bytes: number): void;
+  /** Lets others in while this work only waits, as far as the bytes that are set aside allow. */
+  stepAside(this: void): void;
   /** Gives it all back. Calling it again does nothing. */
   leave(this: void): void;
 }
@@ -16,9 +21,11 @@ class ByteQueue {
   readonly #maxBytes: number;
   readonly #waiting = new Set<Waiter>();
   #bytesInside = 0;
+  #freeAside: number;
 
-  constructor(maxBytes: number) {
+  constructor(maxBytes: number, asideBytes: number = 0) {
     this.#maxBytes = maxBytes;
+    this.#freeAside = asideBytes;
   }
 
   async enter(wanted: number, signal: AbortSignal): Promise<Room> {
@@ -30,7 +37,21 @@ class ByteQueue {
       bytes = kept;
       this.#letIn();
     };
-    return { shrinkTo, leave: () => shrinkTo(0) };
+    let aside = 0;
+    return {
+      shrinkTo,
+      stepAside: () => {
+        if (bytes > this.#freeAside) return;
+        this.#freeAside -= bytes;
+        aside += bytes;
+        shrinkTo(0);
+      },
+      leave: () => {
+        this.#freeAside += aside;
+        aside = 0;
+        shrinkTo(0);
+      },
+    };
   }
 
   #wait(bytes: number, signal: AbortSignal): Promise<void> {
@@ -64,7 +85,7 @@ export class ByteGate {
   readonly #largeBytes: number;
 
   constructor({ queueBytes, largeBytes }: { queueBytes: number; largeBytes: number }) {
-    this.#small = new ByteQueue(queueBytes);
+    this.#small = new ByteQueue(queueBytes, ASIDE_BYTES);
     this.#large = new ByteQueue(queueBytes);
     this.#largeBytes = largeBytes;
   }

@@ -1,6 +1,7 @@
 import { Readable } from "node:stream";
 import type { RequestRecord } from "@freshcut/core";
 import type { Prepared, ReadRequest, ReplyWatch } from "@freshcut/providers";
+import type { Room } from "./byte-gate.ts";
 
 const PIECE_BYTES = 64 * 1024;
 /** A body keeps its room until it is sent, so an upstream that takes none of it for this long is given up. */
@@ -36,22 +37,22 @@ export class HeldRequest {
   prepared: Prepared;
   /** Absent if its body could not be parsed. */
   readonly id: string | undefined;
-  readonly #leave: () => void;
+  readonly #room: Room;
   readonly #observer: Observer;
   #observed: Promise<AfterReply | undefined> | undefined;
 
-  constructor({ prepared, leave }: { prepared: Prepared; leave: () => void }, observer: Observer) {
+  constructor({ prepared, room }: { prepared: Prepared; room: Room }, observer: Observer) {
     this.prepared = prepared;
     this.id = prepared.read?.admitted.id;
-    this.#leave = leave;
+    this.#room = room;
     this.#observer = observer;
   }
 
   /** The body of its latest form, as a stream that lets go of it once it is sent. */
   upload(prepared: Prepared): Readable {
     this.prepared = prepared;
-    const stream = inPieces(this.prepared.body);
-    return this.prepared.confirm ? stream : stream.on("close", () => this.release());
+    const mayGoAgain = prepared.confirm !== undefined;
+    return inPieces(prepared.body).on("close", () => (mayGoAgain ? this.#room.stepAside() : this.release()));
   }
 
   /** Shows the request to the observer, lets go of its text, and gives its room back. */
@@ -62,7 +63,7 @@ export class HeldRequest {
     // The ways to send it again hold its text too.
     if (confirm) Object.assign(this.prepared, { withdrawSweep: undefined, confirm: undefined });
     this.#observed = Promise.resolve(read && this.#observer(read));
-    this.#observed.then(this.#leave, this.#leave);
+    this.#observed.then(this.#room.leave, this.#room.leave);
   }
 
   /** Records it. Without `watch`, no reply came. */

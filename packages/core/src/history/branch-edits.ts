@@ -114,7 +114,7 @@ export class BranchEdits {
     const end = ends.at(-1);
     return {
       omitReasoningBefore: Math.max(0, ...omitting.map(({ index }) => index)),
-      dropsReasoning: repairs.at(-1)?.edit.repair === "drop",
+      dropsReasoning: repairs.at(-1)?.edit.repair === "drop" && bindsReasoning(model),
       provisional: inForce
         .filter(({ index, edit }) => edit.state === "provisional" && index > lastFromProvider)
         .map(({ edit }) => edit.id),

@@ -3,7 +3,7 @@ import { savedTokensOf, textOf } from "@freshcut/core/internal";
 import { sumOf } from "@freshcut/metrics/internal";
 import { type Need, readable } from "./needs.ts";
 import { noSavings, type Savings } from "./savings.ts";
-import { type Scale, type Step, untallied } from "./steps.ts";
+import { type Scale, type Step } from "./steps.ts";
 
 /** What the agent writes to ask for an original. */
 export const RECOVERY_CALL_TOKENS = 100;
@@ -17,7 +17,8 @@ export interface Fate {
   sweptTokens?: number;
   firstRequest: number;
   isRecovered?: boolean;
-  hasLostTarget?: boolean;
+  /** Its pointers lost their targets, so it went on whole from then on. */
+  isWrittenOut?: boolean;
 }
 
 /** What Freshcut did to one request. Savings are in tokens, net of the originals that were read back. */
@@ -44,7 +45,8 @@ export const originalTokensOf = ({ receipt }: Fate): number => receipt.source.to
 function savedBy(fate: Fate | undefined): number {
   if (!fate) return 0;
   const readBack = fate.isRecovered ? originalTokensOf(fate) : 0;
-  return savedTokensOf(fate.receipt) + (fate.sweptTokens ?? 0) - readBack;
+  const shortened = fate.isWrittenOut ? 0 : savedTokensOf(fate.receipt);
+  return shortened + (fate.sweptTokens ?? 0) - readBack;
 }
 
 function mayHide(fate: Fate | undefined): boolean {
@@ -57,8 +59,6 @@ export class Sender {
   readonly fates: Map<Entry, Fate> = new Map();
   readonly #route: Route;
   readonly #counts: Savings["counts"];
-  /** The ids of the results in the latest prompt. */
-  readonly #present = new Set<string>();
   /** The saving in the latest prompt. */
   #saved = 0;
 
@@ -73,17 +73,17 @@ export class Sender {
     const admitted = await pruner.admitRequest({ entries: prompt, model, withoutPointers, sweep });
     const madeSweep = Boolean(admitted.edits?.made);
     const isOldUnchanged = onlyGrew && !madeSweep;
-    if (!onlyGrew) this.#present.clear();
     for (const { index, decision, stub } of admitted.results) {
       const entry = prompt[index];
       if (!entry || (isOldUnchanged && index < sharedEntries)) continue;
-      this.#present.add(decision.id);
       const fate = this.fates.get(entry) ?? (await this.#follow(entry, decision));
       if (!fate) continue;
       fate.sent = decision.text ?? undefined;
       fate.sweptTokens = stub?.savedTokens;
+      const isWrittenOut = decision.targets !== undefined && decision.tokens.saved === 0;
+      if (isWrittenOut && !fate.isWrittenOut) this.#counts.danglingPointers++;
+      fate.isWrittenOut = isWrittenOut;
     }
-    this.#countLostTargets(step);
 
     const savedIn = (entries: Entry[]): number => sumOf(entries, (entry) => savedBy(this.fates.get(entry)));
     const savedOld = isOldUnchanged ? this.#saved : savedIn(prompt.slice(0, sharedEntries));
@@ -115,13 +115,5 @@ export class Sender {
     const receipt = await this.#route.pruner.store.get("receipts", id);
     if (receipt) this.fates.set(entry, { receipt, firstRequest: this.#counts.requests });
     return this.fates.get(entry);
-  }
-
-  #countLostTargets(step: Step): void {
-    for (const fate of untallied(step).flatMap((entry) => this.fates.get(entry) ?? [])) {
-      if (fate.hasLostTarget || fate.receipt.pointsAt.every((id) => this.#present.has(id))) continue;
-      fate.hasLostTarget = true;
-      this.#counts.danglingPointers++;
-    }
   }
 }

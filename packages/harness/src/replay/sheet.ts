@@ -11,7 +11,7 @@ const WEIGHTS =
 
 /** Says what `danglingPointers` counts. */
 function lostTargets(outputs: number): string {
-  return `Freshcut replaces repeated lines with a pointer to their earlier copy. For ${count(outputs)} output(s), the agent later dropped that copy, as a compaction does. The model can still read those lines in the saved original.`;
+  return `Freshcut replaces repeated lines with a pointer to their earlier copy. For ${count(outputs)} output(s), the agent later dropped that copy, as a compaction does. Those outputs count as whole from then on, as the proxy would send them.`;
 }
 
 const BREAKDOWNS = {

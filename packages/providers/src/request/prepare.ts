@@ -84,10 +84,8 @@ export async function prepare(incoming: Incoming, shared: Shared): Promise<Prepa
     keepWarm?.notice(draft);
     await shared.departures.note(draft);
   }
-  // A token count may pass where the request itself would not, so it settles nothing.
   const { edits } = admitted;
-  const settlement =
-    edits && new Settlement(pruner.store, replayOnly ? { ...edits, provisional: [] } : edits, repair);
+  const settlement = edits && new Settlement(pruner.store, edits, { repair, isTrial: replayOnly });
   const watched: Watched = {
     format,
     draft,
@@ -101,7 +99,7 @@ export async function prepare(incoming: Incoming, shared: Shared): Promise<Prepa
   };
   const watch = watcherOf(watched, pruner.store, shared.repliedCalls);
   const hasThinking = entries.some((entry) => entry.kind === "model" && entry.boundReasoning);
-  const binding = hasThinking ? read.binding : undefined;
+  const binding = hasThinking || edits?.dropsReasoning ? read.binding : undefined;
   const isRepairable = settlement && edits.repairs && binding;
   const mayGoAgain = settlement && (edits.provisional.length > 0 || (isRepairable && edits.isEdited));
   return {

@@ -48,7 +48,7 @@ export interface Prepared {
    * the edit or repairs the thinking, and gives the request to send instead. If it gives nothing, relay the 400.
    */
   withdrawSweep?(refusal?: string): Promise<Prepared | undefined>;
-  /** @internal Present if the request may go again. Call it after a 2xx. It gives a request to send instead, if another has withdrawn this one's edit meanwhile. */
+  /** Present if the request may go again. Call it after a 2xx. It gives a request to send instead, if another has withdrawn this one's edit meanwhile. */
   confirm?(this: void): Promise<Prepared | undefined>;
 }
 

@@ -2,6 +2,8 @@ import type { CarriedEdits, Repair, Store } from "@freshcut/core";
 import { commitEdit, settleEdits } from "@freshcut/core/internal";
 import type { Binding } from "../formats/wire-format.ts";
 
+const ABOUT_THINKING = /thinking|binding/i;
+
 /** What a provider's answer means for the edits that one request carried. */
 export class Settlement {
   /** Whether the answer was to a history that no longer stands. */
@@ -10,12 +12,19 @@ export class Settlement {
   readonly #edits: CarriedEdits;
   /** The repair that this request tries. */
   readonly #repair: Repair | undefined;
+  /** A token count may pass where the request itself would not, so it settles and stores nothing. */
+  readonly #isTrial: boolean;
   #accepting: Promise<void> | undefined;
 
-  constructor(store: Store, edits: CarriedEdits, repair: Repair | undefined) {
+  constructor(
+    store: Store,
+    edits: CarriedEdits,
+    { repair, isTrial = false }: { repair?: Repair; isTrial?: boolean },
+  ) {
     this.#store = store;
     this.#edits = edits;
     this.#repair = repair;
+    this.#isTrial = isTrial;
   }
 
   /**
@@ -29,32 +38,32 @@ export class Settlement {
 
   /** After a 400. An edit that another request got accepted stays. */
   async withdraw(): Promise<void> {
+    if (this.#isTrial) return;
     const settled = await settleEdits(this.#store, this.#edits.provisional, "withdrawn");
     this.isWithdrawn = settled.isWithdrawn;
   }
 
-  /**
-   * The repair to try next, if the provider refused the thinking. The provider's own way comes first, since it keeps the most.
-   * It needs headers, which a caller that gives no `refusal` may not send.
-   */
+  /** The repair to try next, if the provider refused the thinking. The provider's own way comes first, since it keeps the most. */
   nextRepair(binding: Binding | undefined, refusal: string | undefined): Repair | undefined {
-    if (!binding || !this.#edits.repairs || this.#repair === "omit") return undefined;
+    if (!binding || !this.#edits.repairs || refusal === undefined || this.#repair === "omit")
+      return undefined;
     // A gateway that does not know the provider's way refuses it in other words.
-    if (refusal === undefined || this.#repair === "drop") return "omit";
-    if (this.#edits.dropsReasoning) return "omit";
+    if (this.#repair === "drop") return "omit";
+    if (this.#edits.dropsReasoning) return ABOUT_THINKING.test(refusal) ? "omit" : undefined;
     if (!binding.refusal.test(refusal)) return undefined;
     return binding.drop ? "drop" : "omit";
   }
 
   /** For a request whose text is no longer held. The client gets the refusal, and its next request is repaired. */
   async repairNextTime(binding: Binding, refusal: string | undefined): Promise<undefined> {
-    const repair = refusal === undefined ? undefined : this.nextRepair(binding, refusal);
+    const repair = this.nextRepair(binding, refusal);
     const edit = repair && this.#edits.repairs?.[repair];
-    if (edit) await commitEdit(this.#store, edit).catch(() => {});
+    if (edit && !this.#isTrial) await commitEdit(this.#store, edit).catch(() => {});
     return undefined;
   }
 
   async #saveAcceptance(): Promise<void> {
+    if (this.#isTrial) return;
     const { provisional, repairs } = this.#edits;
     if (this.#repair && repairs) await commitEdit(this.#store, repairs[this.#repair]);
     const settled = await settleEdits(this.#store, provisional, "accepted");

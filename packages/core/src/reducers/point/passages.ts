@@ -1,7 +1,7 @@
 import { type CallFacts, describeCall } from "../../calls/describe-call.ts";
 import { subjectOf } from "../../calls/subject-of.ts";
 import { type Entry, stringsIn, type ToolCall, type ToolResult } from "../../conversation.ts";
-import { writtenKey } from "../../history/lost-pointers.ts";
+import { callNumbers, numberedKey, writtenKey } from "../../history/lost-pointers.ts";
 import { memoize } from "../../memoize.ts";
 import { linesWithin } from "../../text/size.ts";
 import { unwrap } from "../../text/unwrap.ts";
@@ -16,6 +16,8 @@ export interface Passage {
   call: ToolCall;
   /** How a pointer names it. */
   name(): string;
+  /** What a decision stores, so that a later request can tell whether that name still leads here. */
+  target(): string;
   /** Its lines as they were really sent. */
   lines(): string[];
 }
@@ -33,7 +35,11 @@ export function passagesIn(entries: readonly Entry[], sent: SentText): Passage[]
   // Most outputs get no pointer, so most calls need never be described.
   let names: ReturnType<typeof namer> | undefined;
   const nameOf = (call: ToolCall, isWritten: boolean): string =>
-    (names ??= namer(entries))(describeCall(call), isWritten);
+    (names ??= namer(entries)).nameOf(describeCall(call), isWritten);
+  const targetOf = (call: ToolCall, key: string): string =>
+    (names ??= namer(entries)).runOf(describeCall(call)) > 1
+      ? numberedKey(key, callNumbers(entries).get(call.id))
+      : key;
   const passages: Passage[] = [];
   for (const entry of entries) {
     const call = "call" in entry ? entry.call : undefined;
@@ -45,6 +51,7 @@ export function passagesIn(entries: readonly Entry[], sent: SentText): Passage[]
         result: id,
         call,
         name: () => nameOf(call, false),
+        target: () => targetOf(call, id),
         lines: () => linesWithin(unwrap(text).body),
       });
     } else {
@@ -53,6 +60,7 @@ export function passagesIn(entries: readonly Entry[], sent: SentText): Passage[]
           key: writtenKey(call, i, text),
           call,
           name: () => nameOf(call, true),
+          target: () => targetOf(call, writtenKey(call, i, text)),
           lines: () => linesWithin(text),
         });
       });
@@ -61,8 +69,14 @@ export function passagesIn(entries: readonly Entry[], sent: SentText): Passage[]
   return passages;
 }
 
+interface Namer {
+  /** Which run of its file or command a call is, from 1. */
+  runOf(facts: CallFacts): number;
+  nameOf(facts: CallFacts, isWritten: boolean): string;
+}
+
 /** Names a call by its file or command, and by which run of it this was where there are several. */
-function namer(entries: readonly Entry[]): (facts: CallFacts, isWritten: boolean) => string {
+function namer(entries: readonly Entry[]): Namer {
   const runs = new Map<string, CallFacts[]>();
   const subjects = new Map<CallFacts, string>();
   for (const entry of entries) {
@@ -72,15 +86,17 @@ function namer(entries: readonly Entry[]): (facts: CallFacts, isWritten: boolean
     subjects.set(facts, subject);
     if (!runs.get(subject)?.push(facts)) runs.set(subject, [facts]);
   }
-  return (facts, isWritten) => {
+  const runOf = (facts: CallFacts): number => (runs.get(subjects.get(facts) ?? "")?.indexOf(facts) ?? -1) + 1;
+  const nameOf = (facts: CallFacts, isWritten: boolean): string => {
     const subject = subjects.get(facts) ?? subjectOf(facts);
     const all = runs.get(subject) ?? [];
-    const which = all.length > 1 ? `${ordinal(all.indexOf(facts) + 1)} ` : "";
+    const which = all.length > 1 ? `${ordinal(runOf(facts))} ` : "";
     if (isWritten) return `your ${which}${subject}`;
     return facts.actions.includes("edit")
       ? `the result of your ${which}${subject}`
       : `the ${which}${subject}`;
   };
+  return { runOf, nameOf };
 }
 
 function ordinal(n: number): string {

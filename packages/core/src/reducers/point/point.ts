@@ -21,7 +21,7 @@ export function pointerStep(
     lines,
     says: "repeats not shown again",
     pointsAt: [...new Set(runs.flatMap((run) => run.target.passage.result ?? []))],
-    targets: [...new Set(runs.map((run) => run.target.passage.key))],
+    targets: [...new Set(runs.map((run) => run.target.passage))].map((passage) => passage.target()),
     isFaithful: () => runs.every((run) => resolves(run, parsed)),
   };
 }
