@@ -18,7 +18,7 @@ const START_MS = 120_000;
 const HEADERS = {
   "content-type": "application/json",
   "anthropic-version": "2023-06-01",
-  "x-api-key": "dummy",
+  "x-api-key": "sk-ant-api03-dummy",
 };
 const event = (type: string, more: object = {}): string =>
   `event: ${type}\ndata: ${JSON.stringify({ type, ...more })}\n\n`;

@@ -87,11 +87,12 @@ class BranchReplay {
   /** Returns the tokens that a result takes with pruning. */
   #chargeResult(fate: Fate, tokens: number, weight: number): number {
     const { savings } = this;
-    const { receipt } = fate;
-    const sent = tokens - savedTokensOf(receipt);
+    const { receipt, isWrittenOut } = fate;
+    const sent = isWrittenOut ? tokens : tokens - savedTokensOf(receipt);
+    const steps = isWrittenOut ? [] : receipt.steps;
     const age = savings.counts.requests - fate.firstRequest;
     savings.ceilingUnits += tokens * weight;
-    for (const { method, savedTokens } of receipt.steps) bump(savings.byMethod, method, savedTokens * weight);
+    for (const { method, savedTokens } of steps) bump(savings.byMethod, method, savedTokens * weight);
     bump(savings.rest.part, "tool outputs", sent * weight);
     bump(savings.rest.kind, receipt.kind ?? "unknown", sent * weight);
     bump(savings.rest.size, sizeClassOf(tokens), sent * weight);
