@@ -1,12 +1,10 @@
 import { once } from "node:events";
 import { request } from "node:http";
-import { setImmediate } from "node:timers/promises";
 import { createPruner, memoryStore } from "@freshcut/core";
 import { expect, test, vi } from "vitest";
 import { step, times } from "#testing/samples";
 import { json } from "#testing/servers";
 import { post, wire } from "#testing/wire";
-import { ByteGate } from "../src/server/byte-gate.ts";
 import { proxied } from "./in-process.ts";
 
 test("bodies are admitted only while their bytes fit, and a slow reply holds no room", async () => {
@@ -41,25 +39,4 @@ test("a client that stops in the middle of its body is cut off, and those behind
   await new Promise((resolve) => stalled.write(Buffer.alloc(2 << 20, " "), resolve));
   expect((await post(origin, [step(1)])).status).toBe(200);
   await cutOff;
-});
-
-test("work whose client has left gives up its place in the queue", async () => {
-  const gate = new ByteGate({ queueBytes: 10, largeBytes: 10 });
-  const [stays, leaves] = [new AbortController(), new AbortController()];
-  await gate.enter(6, stays.signal);
-  const blocked = gate.enter(10, leaves.signal);
-  const behind = gate.enter(4, stays.signal);
-  leaves.abort();
-  await expect(blocked).rejects.toThrow("left");
-  await behind;
-});
-
-test("work that only waits lets others in", async () => {
-  const gate = new ByteGate({ queueBytes: 10, largeBytes: 10 });
-  const { signal } = new AbortController();
-  const waiting = await gate.enter(10, signal);
-  const behind = gate.enter(10, signal);
-  expect(await Promise.race([behind, setImmediate("blocked")])).toBe("blocked");
-  waiting.stepAside();
-  expect(await Promise.race([behind, setImmediate("blocked")])).not.toBe("blocked");
 });

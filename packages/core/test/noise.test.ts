@@ -328,6 +328,6 @@ describe("a pointer", () => {
 test("source in a chain stays whole, even where a few of its lines look like chatter", async () => {
   const code = times(8, (n) => `  ok (total(${n}) > 0, "a total is never negative");`).join("\n");
   const passing = times(400, (n) => ` ✓ cart.test.ts > item ${n} totals its price`).join("\n");
-  const text = await sent("cat cart.test.ts && npm test", `test("totals", () => {\n${code}\n});\n${passing}`);
+  const text = await sent("cat cart.ts && npm test", `test("totals", () => {\n${code}\n});\n${passing}`);
   expect([text.includes(code), text.includes("passing tests")]).toEqual([true, true]);
 });
